@@ -1,0 +1,1 @@
+//! The Lights Out puzzle.
