@@ -1,0 +1,46 @@
+/** The real Rust game behind a page in Chromium: a `lights-out-bridge` process, a line a message. */
+
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { createInterface } from "node:readline";
+import { builtProgram } from "./project.js";
+
+/**
+ * @param {string} [folder] holds the `save.json` and `results.json` to start from
+ */
+export function startBridge(folder) {
+  const program = builtProgram("lights-out-bridge", "LIGHTS_OUT_BRIDGE");
+  const child = spawn(program, folder ? [folder] : [], { stdio: ["pipe", "pipe", "inherit"] });
+  const closed = once(child, "close");
+  const replies = createInterface({ input: child.stdout })[Symbol.asyncIterator]();
+  child.stdin.on("error", () => {}); // A bridge that has died shows as a missing reply.
+  return {
+    /**
+     * Replies come in the order of the requests.
+     *
+     * @param {string} command
+     * @param {unknown} args
+     * @returns {Promise<{ ok: unknown } | { bytes: number[] } | { error: unknown }>}
+     */
+    async send(command, args) {
+      child.stdin.write(`${JSON.stringify({ command, args })}\n`);
+      const { value, done } = await replies.next();
+      if (done) throw new Error(`The bridge ended without answering ${command}`);
+      return JSON.parse(value);
+    },
+    async stop() {
+      child.kill("SIGKILL");
+      await closed;
+    },
+  };
+}
+
+/** Runs in the page before its own scripts, and gives it the part of Tauri's API that it uses. */
+export function installTauri() {
+  async function invoke(command, args = {}) {
+    const reply = await window.sendToBridge(command, JSON.stringify(args));
+    if ("error" in reply) throw reply.error;
+    return "bytes" in reply ? Uint8Array.from(reply.bytes).buffer : reply.ok;
+  }
+  window.__TAURI__ = { core: { invoke }, event: { listen: async () => () => {} } };
+}

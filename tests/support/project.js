@@ -1,0 +1,42 @@
+/** Where the things under test are, and how a test fills a data folder. */
+
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { fileURLToPath } from "node:url";
+
+export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+
+/** The app's own settings: its identifier, its content security policy. */
+export const CONFIG = JSON.parse(readFileSync(join(ROOT, "src-tauri/tauri.conf.json"), "utf8"));
+
+/**
+ * The path of a built program: the one that the environment variable names, or the debug build.
+ *
+ * @param {string} name
+ * @param {string} variable
+ */
+export function builtProgram(name, variable) {
+  const debug = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target", "debug", name);
+  const path = resolve(process.env[variable] ?? debug);
+  if (!existsSync(path)) throw new Error(`${path} is missing. Run: scripts/test build`);
+  return path;
+}
+
+/**
+ * File contents by name. Strings and bytes are written as they are, anything else as JSON.
+ *
+ * @typedef {Record<string, unknown>} Files
+ */
+
+/**
+ * @param {string} folder
+ * @param {Files} files
+ */
+export function writeFiles(folder, files) {
+  for (const [name, content] of Object.entries(files)) {
+    const path = join(folder, name);
+    const raw = typeof content === "string" || content instanceof Uint8Array;
+    mkdirSync(join(path, ".."), { recursive: true });
+    writeFileSync(path, raw ? content : JSON.stringify(content));
+  }
+}
