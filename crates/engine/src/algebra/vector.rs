@@ -1,0 +1,133 @@
+//! Vectors of digits modulo 2 to 6, packed so that one machine word adds many at once.
+
+/// A 1 in each four-bit digit of a word.
+const NIBBLES: u64 = 0x1111_1111_1111_1111;
+/// A 1 in each byte of a word.
+const BYTES: u64 = 0x0101_0101_0101_0101;
+
+/// Digits take one bit each modulo 2, and four bits otherwise. The length is rounded up to whole
+/// words with zeros.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Vector {
+    modulus: u8,
+    words: Vec<u64>,
+}
+
+impl Vector {
+    pub(crate) fn zero(modulus: u8, length: usize) -> Self {
+        Self {
+            modulus,
+            words: vec![0; (length * digit_bits(modulus)).div_ceil(64)],
+        }
+    }
+
+    pub(crate) fn from_digits(modulus: u8, digits: impl ExactSizeIterator<Item = u8>) -> Self {
+        let mut vector = Self::zero(modulus, digits.len());
+        digits
+            .enumerate()
+            .for_each(|(index, digit)| vector.set(index, digit));
+        vector
+    }
+
+    pub(crate) fn modulus(&self) -> u8 {
+        self.modulus
+    }
+
+    /// The length, padding included.
+    pub(crate) fn len(&self) -> usize {
+        self.words.len() * 64 / digit_bits(self.modulus)
+    }
+
+    /// A digit's word, its offset there, and a mask of its width.
+    fn locate(&self, index: usize) -> (usize, usize, u64) {
+        let bits = digit_bits(self.modulus);
+        (index * bits / 64, index * bits % 64, (1 << bits) - 1)
+    }
+
+    pub(crate) fn get(&self, index: usize) -> u8 {
+        let (word, offset, mask) = self.locate(index);
+        (self.words[word] >> offset & mask) as u8
+    }
+
+    pub(crate) fn set(&mut self, index: usize, digit: u8) {
+        let (word, offset, mask) = self.locate(index);
+        self.words[word] = self.words[word] & !(mask << offset) | u64::from(digit) << offset;
+    }
+
+    pub(crate) fn digits(&self, length: usize) -> Vec<u8> {
+        (0..length).map(|index| self.get(index)).collect()
+    }
+
+    /// The index of the first digit that is not 0.
+    pub(crate) fn lead(&self) -> Option<usize> {
+        let word = self.words.iter().position(|&word| word != 0)?;
+        Some((word * 64 + self.words[word].trailing_zeros() as usize) / digit_bits(self.modulus))
+    }
+
+    /// The sum of the digits as plain numbers: for presses, how many there are.
+    pub(crate) fn total(&self) -> u32 {
+        if self.modulus == 2 {
+            return self.words.iter().map(|word| word.count_ones()).sum();
+        }
+        // Two digits sum to at most 10, so neighbours can be added in place.
+        let sum = |word: &u64| ((word + (word >> 4)) & (BYTES * 15)).wrapping_mul(BYTES) >> 56;
+        self.words.iter().map(sum).sum::<u64>() as u32
+    }
+
+    pub(crate) fn add(&mut self, other: &Self) {
+        self.add_from(other, 0);
+    }
+
+    /// Adds a vector that is known to be zero before `start`.
+    pub(crate) fn add_from(&mut self, other: &Self, start: usize) {
+        let (first, ..) = self.locate(start);
+        let pairs = self.words[first..].iter_mut().zip(&other.words[first..]);
+        if self.modulus == 2 {
+            return pairs.for_each(|(word, other)| *word ^= other);
+        }
+        let modulus = NIBBLES * u64::from(self.modulus);
+        for (word, other) in pairs {
+            // Adding 8 - modulus sets a digit's top bit just when it has reached the modulus. No
+            // digit passes 12, so none carries into the next and nothing really wraps.
+            let sum = word.wrapping_add(*other);
+            let reached = sum.wrapping_add(NIBBLES * 8 - modulus) & (NIBBLES * 8);
+            *word = sum.wrapping_sub(reached.wrapping_sub(reached >> 3) & modulus);
+        }
+    }
+
+    pub(crate) fn add_times(&mut self, other: &Self, times: u8) {
+        (0..times).for_each(|_| self.add(other));
+    }
+
+    /// This vector times 1, 2, … up to one less than the modulus.
+    pub(crate) fn multiples(&self) -> Vec<Self> {
+        let mut multiples = vec![self.clone(); usize::from(self.modulus) - 1];
+        (0..)
+            .zip(&mut multiples)
+            .for_each(|(more, multiple)| multiple.add_times(self, more));
+        multiples
+    }
+
+    pub(crate) fn dot(&self, other: &Self) -> u8 {
+        let products = (0..self.len()).map(|index| u32::from(self.get(index) * other.get(index)));
+        (products.sum::<u32>() % u32::from(self.modulus)) as u8
+    }
+
+    /// This vector, its padding, and then `other`.
+    pub(crate) fn join(&self, other: &Self) -> Self {
+        Self {
+            modulus: self.modulus,
+            words: [&self.words[..], &other.words[..]].concat(),
+        }
+    }
+
+    /// Drops what [`join`](Self::join) put first, given its length.
+    pub(crate) fn after(mut self, length: usize) -> Self {
+        self.words.drain(..self.locate(length).0);
+        self
+    }
+}
+
+fn digit_bits(modulus: u8) -> usize {
+    if modulus == 2 { 1 } else { 4 }
+}

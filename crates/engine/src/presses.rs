@@ -1,0 +1,68 @@
+//! A set of presses. Order never matters, so it is just a count for each cell.
+
+use crate::algebra::Vector;
+use crate::{Cell, Rules, digit_rows};
+
+/// How often to press each cell: a solution, or a quiet pattern.
+///
+/// Counts wrap round at the number of states, where the presses cancel. A cell that cannot be
+/// pressed stays at 0.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Presses {
+    rules: Rules,
+    counts: Vec<u8>,
+}
+
+impl Presses {
+    /// No presses at all.
+    pub fn none(rules: &Rules) -> Self {
+        Self {
+            rules: rules.clone(),
+            counts: vec![0; rules.area()],
+        }
+    }
+
+    pub(crate) fn from_vector(rules: &Rules, vector: &Vector) -> Self {
+        Self {
+            rules: rules.clone(),
+            counts: vector.digits(rules.area()),
+        }
+    }
+
+    /// How often to press this cell.
+    pub fn count(&self, cell: Cell) -> u8 {
+        self.counts[cell.index()]
+    }
+
+    /// The number of presses in all.
+    pub fn total(&self) -> u32 {
+        self.counts.iter().map(|&count| u32::from(count)).sum()
+    }
+
+    /// The cells to press at least once, in reading order.
+    pub fn cells(&self) -> impl DoubleEndedIterator<Item = Cell> + Clone {
+        self.rules.cells().filter(|&cell| self.count(cell) > 0)
+    }
+
+    /// A string for each row, with each cell's count and `.` for a hole.
+    pub fn rows(&self) -> Vec<String> {
+        digit_rows::write(self.rules.setup(), &self.counts)
+    }
+
+    /// One more press of this cell.
+    pub fn add(&mut self, cell: Cell) {
+        self.add_times(cell, 1);
+    }
+
+    /// One fewer press of this cell. What is left of a solution after any press, right or wrong,
+    /// is still a solution.
+    pub fn remove(&mut self, cell: Cell) {
+        self.add_times(cell, self.rules.states() - 1);
+    }
+
+    fn add_times(&mut self, cell: Cell, times: u8) {
+        if !self.rules.reach(cell).is_empty() {
+            self.counts[cell.index()] = (self.count(cell) + times) % self.rules.states();
+        }
+    }
+}

@@ -1,0 +1,74 @@
+//! The general solver: elimination for one solution, then a search for the shortest.
+
+use crate::search::{Shortlist, search};
+use crate::{Board, Presses, Witness};
+
+/// How many solutions [`solve`] and [`solutions`] may try.
+pub const DEFAULT_BUDGET: u64 = 1 << 24;
+
+/// What the solver found out about a board.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Answer {
+    /// A solution, with no shorter one possible. Its total is the par.
+    Shortest(Presses),
+    /// The shortest solution found within the budget.
+    BestKnown(Presses),
+    /// No presses clear the board.
+    Unsolvable(Witness),
+}
+
+impl Answer {
+    /// The solution, proven shortest or not.
+    pub fn presses(&self) -> Option<&Presses> {
+        match self {
+            Self::Shortest(presses) | Self::BestKnown(presses) => Some(presses),
+            Self::Unsolvable(_) => None,
+        }
+    }
+}
+
+/// Solves a board within [`DEFAULT_BUDGET`]. The same board always gets the same answer.
+pub fn solve(board: &Board) -> Answer {
+    solve_within(board, DEFAULT_BUDGET)
+}
+
+/// Solves a board, trying about `budget` solutions at most.
+///
+/// Whether a board is solvable never depends on the budget. The answer is always proven when
+/// [`Rules::solution_count`](crate::Rules::solution_count) is within it, and beyond that when the
+/// solution is short enough.
+pub fn solve_within(board: &Board, budget: u64) -> Answer {
+    let Some((shortlist, proven)) = shortlist(board, 1, budget) else {
+        return Answer::Unsolvable(Witness::against(board));
+    };
+    let best = shortlist
+        .into_solutions()
+        .next()
+        .expect("a search keeps the solution it starts from");
+    let presses = Presses::from_vector(board.rules(), &best);
+    if proven {
+        Answer::Shortest(presses)
+    } else {
+        Answer::BestKnown(presses)
+    }
+}
+
+/// Up to `limit` different solutions, shortest first, starting with that of [`solve`].
+///
+/// They are the shortest there are when [`Rules::solution_count`](crate::Rules::solution_count)
+/// is within [`DEFAULT_BUDGET`], and otherwise the shortest found.
+pub fn solutions(board: &Board, limit: usize) -> Vec<Presses> {
+    let found = shortlist(board, limit, DEFAULT_BUDGET).into_iter();
+    let found = found.flat_map(|(shortlist, _)| shortlist.into_solutions());
+    found
+        .map(|solution| Presses::from_vector(board.rules(), &solution))
+        .collect()
+}
+
+fn shortlist(board: &Board, limit: usize, budget: u64) -> Option<(Shortlist, bool)> {
+    let system = board.rules().systems().solving(board.rules());
+    let start = system.cancel(&board.excess())?;
+    let mut shortlist = Shortlist::new(limit);
+    let proven = search(start, system.kernel(), budget, &mut shortlist);
+    Some((shortlist, proven))
+}
