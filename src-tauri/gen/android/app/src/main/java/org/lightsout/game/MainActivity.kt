@@ -1,0 +1,60 @@
+package org.lightsout.game
+
+import android.content.res.Configuration
+import android.os.Bundle
+import android.view.View
+import android.webkit.WebView
+import androidx.activity.enableEdgeToEdge
+import androidx.core.view.ViewCompat
+import androidx.core.view.WindowInsetsCompat
+import kotlin.math.roundToInt
+
+/**
+ * Fits the page to the phone: clear of the system bars, at the system's text size, with focus.
+ *
+ * Back needs nothing here. Tauri's own plugin takes the web view back through its history, and
+ * hands the key to the system only when there is none left.
+ */
+class MainActivity : TauriActivity() {
+  private var page: WebView? = null
+
+  override fun onCreate(savedInstanceState: Bundle?) {
+    enableEdgeToEdge()
+    super.onCreate(savedInstanceState)
+    keepClearOfSystemBars(findViewById(android.R.id.content))
+  }
+
+  override fun onWebViewCreate(webView: WebView) {
+    page = webView
+    followFontScale(resources.configuration)
+    // TalkBack always says "web view" first, and no app can turn that off. A label on the view
+    // would hide the page from it, so there is none; with focus inside, it goes on to the board.
+    webView.importantForAccessibility = View.IMPORTANT_FOR_ACCESSIBILITY_YES
+    webView.post { webView.requestFocus() }
+  }
+
+  override fun onConfigurationChanged(newConfig: Configuration) {
+    super.onConfigurationChanged(newConfig)
+    followFontScale(newConfig)
+    // The system may have turned dark or light, and its bars' icons with it.
+    enableEdgeToEdge()
+    window.setBackgroundDrawableResource(R.color.page)
+  }
+
+  private fun followFontScale(configuration: Configuration) {
+    page?.settings?.textZoom = (configuration.fontScale * 100).roundToInt()
+  }
+
+  /** Many versions of the web view give CSS no safe-area insets, so its parent is padded instead. */
+  private fun keepClearOfSystemBars(parent: View) {
+    val covered = WindowInsetsCompat.Type.systemBars() or
+      WindowInsetsCompat.Type.displayCutout() or
+      WindowInsetsCompat.Type.ime()
+    ViewCompat.setOnApplyWindowInsetsListener(parent) { view, insets ->
+      val edges = insets.getInsets(covered)
+      view.setPadding(edges.left, edges.top, edges.right, edges.bottom)
+      // Passed on as zero, so that a web view which does read them does not pad a second time.
+      insets.inset(edges.left, edges.top, edges.right, edges.bottom)
+    }
+  }
+}
