@@ -1,0 +1,56 @@
+//! A board as the page draws it, on any screen.
+
+use lights_out_engine::{Board, Cell, Goal, Presses, Rules};
+use serde::Serialize;
+use ts_rs::TS;
+
+/// Every list holds one entry for each place in reading order, holes included.
+#[derive(Debug, Serialize, TS)]
+pub(crate) struct BoardView {
+    rows: usize,
+    columns: usize,
+    states: u8,
+    /// Each cell's state. A hole has none.
+    cells: Vec<Option<u8>>,
+    /// The cells that each press advances.
+    reach: Vec<Vec<usize>>,
+    goal: Goal,
+    /// How many cells are not yet at the goal.
+    remaining: usize,
+}
+
+fn each_place<T>(rules: &Rules, value: impl Fn(Option<Cell>) -> T) -> Vec<T> {
+    (0..rules.rows() * rules.columns())
+        .map(|index| value(rules.cell(index)))
+        .collect()
+}
+
+pub(crate) fn indices(cells: &[Cell]) -> Vec<usize> {
+    cells.iter().map(|cell| cell.index()).collect()
+}
+
+pub(crate) fn states(board: &Board) -> Vec<Option<u8>> {
+    each_place(board.rules(), |cell| cell.map(|cell| board.state(cell)))
+}
+
+/// How often each place is pressed.
+pub(crate) fn counts(rules: &Rules, presses: &Presses) -> Vec<u8> {
+    each_place(rules, |cell| cell.map_or(0, |cell| presses.count(cell)))
+}
+
+impl BoardView {
+    pub(crate) fn of(board: &Board) -> Self {
+        let rules = board.rules();
+        Self {
+            rows: rules.rows(),
+            columns: rules.columns(),
+            states: rules.states(),
+            cells: states(board),
+            reach: each_place(rules, |cell| {
+                cell.map_or_else(Vec::new, |cell| indices(rules.reach(cell)))
+            }),
+            goal: rules.setup().goal.clone(),
+            remaining: board.remaining(),
+        }
+    }
+}

@@ -1,0 +1,82 @@
+//! The coach: the next step of the chase, worked out afresh from the position after every move,
+//! so that no wrong press can derail it.
+
+use lights_out_engine::{Board, Rules, chase};
+use serde::Serialize;
+use ts_rs::TS;
+
+use crate::attempt::Position;
+use crate::board_view::indices;
+
+/// Cells are given by their indices.
+#[derive(Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(
+    tag = "type",
+    rename_all = "kebab-case",
+    rename_all_fields = "camelCase"
+)]
+pub(crate) enum CoachStep {
+    /// Press below `light` to put it out. `clears` says that this chase will leave nothing lit.
+    Chase {
+        light: usize,
+        press: usize,
+        clears: bool,
+    },
+    /// A chase left `last_row` lit, which the first-row presses in `fix` will cure.
+    Fix {
+        last_row: Vec<usize>,
+        fix: Vec<usize>,
+        press: usize,
+    },
+}
+
+impl CoachStep {
+    pub(super) fn press(&self) -> usize {
+        match self {
+            Self::Chase { press, .. } | Self::Fix { press, .. } => *press,
+        }
+    }
+}
+
+pub(super) fn can_chase(rules: &Rules) -> bool {
+    rules.is_classic() && rules.rows() > 1
+}
+
+/// The board as the latest chase left it, if only first-row presses have been made since.
+fn chased_board(position: &Position) -> Option<Board> {
+    let mut board = position.board.clone();
+    let mut trail = position.trail.iter().rev();
+    while chase::next_press(&board).is_some() {
+        let &cell = trail
+            .next()
+            .filter(|&&cell| board.rules().position(cell).0 == 0)?;
+        board.unpress(cell);
+    }
+    Some(board).filter(|board| !board.is_cleared())
+}
+
+pub(super) fn step(position: &Position) -> Option<CoachStep> {
+    let board = &position.board;
+    let rules = board.rules();
+    if !can_chase(rules) {
+        return None;
+    }
+    let fix = chase::first_rows(board).into_iter().next()?;
+    if let (Some(press), Some(chased)) = (fix.first(), chased_board(position)) {
+        let last_row: Vec<_> = rules
+            .cells()
+            .filter(|&cell| chased.state(cell) > 0)
+            .collect();
+        return Some(CoachStep::Fix {
+            last_row: indices(&last_row),
+            fix: indices(&fix),
+            press: press.index(),
+        });
+    }
+    let press = chase::next_press(board)?.index();
+    Some(CoachStep::Chase {
+        light: press - rules.columns(),
+        press,
+        clears: fix.is_empty(),
+    })
+}

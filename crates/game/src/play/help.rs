@@ -1,0 +1,71 @@
+//! Hints, the solution overlay and the coach: turning them on, and offering them.
+
+use super::action::{Help, Question};
+use super::coach::{self, CoachStep};
+use super::{Outcome, PlayEvent, Refusal, confirm};
+use crate::app::App;
+use crate::round::{Aid, Phase};
+
+/// Help is offered at twice par and this many presses more.
+const PATIENCE: u32 = 10;
+
+impl App {
+    pub(super) fn help(&mut self, help: Help, confirmed: bool) -> Outcome {
+        self.require_playing()?;
+        let aid = match help {
+            Help::Hint => None,
+            Help::Solution => Some(Aid::Solution),
+            Help::Coach => Some(Aid::Coach),
+        };
+        if aid.is_some() && aid == self.round().aid {
+            self.round_mut().aid = None;
+            return Ok(vec![PlayEvent::AidChanged]);
+        }
+
+        let board = &self.round().attempt().now().board;
+        if help == Help::Coach && !coach::can_chase(board.rules()) {
+            return Err(Refusal::NoChase);
+        }
+        if board.is_cleared() {
+            return Err(Refusal::NothingToSolve);
+        }
+        if !self.save.help_explained && !confirmed {
+            return confirm(Question::UseHelp);
+        }
+        self.save.help_explained = true;
+
+        let round = self.round_mut();
+        round.assisted = true;
+        if aid.is_some() {
+            round.aid = aid;
+            return Ok(vec![PlayEvent::AidChanged]);
+        }
+        round.attempt_mut().shorten_way();
+        let cell = round
+            .attempt()
+            .now()
+            .way
+            .cells()
+            .next()
+            .ok_or(Refusal::NothingToSolve)?;
+        self.stage.hint = Some(cell);
+        Ok(vec![PlayEvent::Hinted { cell: cell.index() }])
+    }
+
+    pub(super) fn coach_step(&self) -> Option<CoachStep> {
+        let round = self.round();
+        let coaching = round.aid == Some(Aid::Coach) && round.phase() == Phase::Playing;
+        coaching
+            .then(|| coach::step(round.attempt().now()))
+            .flatten()
+    }
+
+    pub(super) fn offer_help(&mut self) -> Option<PlayEvent> {
+        let round = self.round();
+        let attempt = round.attempt();
+        let stuck = !round.assisted
+            && !attempt.is_endless()
+            && attempt.now().presses >= 2 * attempt.par() + PATIENCE;
+        (stuck && self.stage.offered.insert(round.id)).then_some(PlayEvent::HelpOffered)
+    }
+}

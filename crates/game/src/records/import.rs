@@ -1,0 +1,98 @@
+//! Reading an export, which may have passed through an editor or not be one at all.
+
+use std::borrow::Cow;
+
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::archive::{Archive, FORMAT};
+use crate::saved::{Document, ReadError};
+
+/// An export nests five deep. Far beyond that, a file is not worth parsing.
+const DEEPEST: usize = 32;
+
+/// Why a file was not imported.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(tag = "code", rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum ImportError {
+    /// It is larger than [`Archive::LARGEST_IMPORT`].
+    TooLarge { mebibytes: u64 },
+    /// It holds nothing.
+    Empty,
+    /// Its brackets nest absurdly deep.
+    TooDeep,
+    /// It is not an export of this app.
+    NotOurs,
+    /// It was written by a newer version.
+    Newer,
+    /// It ends before it is complete.
+    CutShort,
+    /// It stops making sense at this place.
+    Damaged { line: usize, column: usize },
+    /// It holds records that no play can have led to.
+    Impossible { count: usize },
+}
+
+/// Editors on Windows save "Unicode" text as UTF-16 with a byte-order mark.
+fn decode(bytes: &[u8]) -> Cow<'_, str> {
+    let (rest, unit): (_, fn([u8; 2]) -> u16) = match bytes {
+        [0xFF, 0xFE, rest @ ..] => (rest, u16::from_le_bytes),
+        [0xFE, 0xFF, rest @ ..] => (rest, u16::from_be_bytes),
+        _ => return String::from_utf8_lossy(bytes),
+    };
+    let units: Vec<u16> = rest.as_chunks().0.iter().map(|&pair| unit(pair)).collect();
+    String::from_utf16_lossy(&units).into()
+}
+
+/// No string in an export holds a bracket, so strings need no special care.
+fn is_too_deep(text: &str) -> bool {
+    let mut depth = 0_usize;
+    text.bytes().any(|byte| {
+        match byte {
+            b'[' | b'{' => depth += 1,
+            b']' | b'}' => depth = depth.saturating_sub(1),
+            _ => {}
+        }
+        depth > DEEPEST
+    })
+}
+
+impl Archive {
+    /// The largest export that is read, in bytes.
+    pub const LARGEST_IMPORT: u64 = 256 << 20;
+
+    /// Refuses a file by its size alone, so that a caller need not read it first.
+    pub fn check_import_size(bytes: u64) -> Result<(), ImportError> {
+        if bytes > Self::LARGEST_IMPORT {
+            return Err(ImportError::TooLarge {
+                mebibytes: Self::LARGEST_IMPORT >> 20,
+            });
+        }
+        Ok(())
+    }
+
+    /// Reads an export, accepting all of it or none.
+    pub fn import(bytes: &[u8]) -> Result<Self, ImportError> {
+        Self::check_import_size(bytes.len() as u64)?;
+        let text = decode(bytes);
+        if text.trim_start_matches('\u{feff}').trim().is_empty() {
+            return Err(ImportError::Empty);
+        }
+        if is_too_deep(&text) {
+            return Err(ImportError::TooDeep);
+        }
+        if !text.contains(&format!("\"{FORMAT}\"")) {
+            return Err(ImportError::NotOurs);
+        }
+        match Self::read(text.as_bytes()) {
+            Ok(loaded) if loaded.dropped == 0 => Ok(loaded.value),
+            Ok(loaded) => Err(ImportError::Impossible {
+                count: loaded.dropped,
+            }),
+            Err(ReadError::Newer) => Err(ImportError::Newer),
+            Err(ReadError::CutShort) => Err(ImportError::CutShort),
+            Err(ReadError::Damaged { line, column }) => Err(ImportError::Damaged { line, column }),
+        }
+    }
+}

@@ -1,0 +1,79 @@
+//! What passes between the page and the game. Each screen is an area with its own actions and view.
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::daily::{DailyAction, DailyView};
+use crate::levels::{LevelsAction, LevelsView};
+use crate::notice::Notice;
+use crate::play::{PlayAction, PlayEvent, PlayView};
+use crate::records::screen::{ScoresAction, ScoresView};
+use crate::review::{ReviewAction, ReviewView};
+use crate::settings::{Settings, SettingsAction};
+
+/// One thing that the player did. Its JSON is described by `ui/rust.d.ts`.
+#[derive(Debug, Deserialize, TS)]
+pub struct Request(pub(crate) AreaAction);
+
+#[derive(Debug, Deserialize, TS)]
+#[serde(tag = "area", content = "action", rename_all = "kebab-case")]
+pub(crate) enum AreaAction {
+    Play(PlayAction),
+    Review(ReviewAction),
+    Scores(ScoresAction),
+    Levels(LevelsAction),
+    Daily(DailyAction),
+    Settings(SettingsAction),
+}
+
+impl Request {
+    /// Stops the clock, as when the window closes.
+    pub fn leave() -> Self {
+        Self(AreaAction::Play(PlayAction::Hide))
+    }
+
+    /// Whether this only reads the clock, which is not worth a save.
+    pub fn is_tick(&self) -> bool {
+        matches!(self.0, AreaAction::Play(PlayAction::Tick))
+    }
+}
+
+/// The whole view of the area that was asked, and what happened in it.
+#[derive(Debug, Serialize, TS)]
+pub struct Reply {
+    #[serde(flatten)]
+    pub(crate) area: AreaView,
+    pub(crate) notices: Vec<Notice>,
+}
+
+#[derive(Debug, Serialize, TS)]
+#[serde(tag = "area", rename_all = "kebab-case")]
+pub(crate) enum AreaView {
+    Play {
+        view: Box<PlayView>,
+        events: Vec<PlayEvent>,
+    },
+    Review {
+        view: Option<ReviewView>,
+    },
+    Scores {
+        view: ScoresView,
+    },
+    Levels {
+        view: LevelsView,
+    },
+    Daily {
+        view: DailyView,
+    },
+    Settings {
+        view: Settings,
+    },
+}
+
+impl Reply {
+    /// Adds what the player must know about their saved data.
+    #[must_use]
+    pub fn with_notices(self, notices: Vec<Notice>) -> Self {
+        Self { notices, ..self }
+    }
+}

@@ -1,0 +1,158 @@
+//! Looking back over a board that is over, move by move.
+
+use lights_out_engine::{Cell, Presses};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::app::App;
+use crate::attempt::{Attempt, BUDGET, Move};
+use crate::board_view::{self, BoardView};
+
+/// However long the log, each step may compare this many solutions.
+const LEAST_BUDGET: u64 = 1 << 10;
+
+#[derive(Debug, Deserialize, TS)]
+#[serde(tag = "type", rename_all = "kebab-case")]
+pub(crate) enum ReviewAction {
+    /// A board of the round on the play screen, counted from 0.
+    Show { board: usize },
+}
+
+#[derive(Debug, Serialize, TS)]
+pub(crate) struct ReviewView {
+    start: BoardView,
+    par: u32,
+    cleared: bool,
+    presses: u32,
+    /// Whether every count of presses left is a proven minimum.
+    proven: bool,
+    steps: Vec<ReviewStep>,
+    /// The presses that stand once those that cancelled are left out.
+    distinct: Vec<u8>,
+    shortest: Vec<u8>,
+}
+
+#[derive(Debug, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+struct ReviewStep {
+    #[serde(flatten)]
+    made: Made,
+    cells: Vec<Option<u8>>,
+    /// The fewest presses left after it.
+    left: u32,
+    /// Whether it brought the board one press nearer.
+    on_way: bool,
+    /// The other steps that, with this one, add up to nothing.
+    cancels: Vec<usize>,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, TS)]
+#[serde(tag = "type", rename_all = "kebab-case")]
+enum Made {
+    Press { cell: usize },
+    Undo { cell: usize },
+    Reset,
+}
+
+/// Groups the steps that cancel: a press with its Undo, or a tile pressed once for each state.
+fn mark_cancellations(steps: &mut [ReviewStep], places: usize, states: u8) {
+    let mut open: Vec<Vec<usize>> = vec![Vec::new(); places];
+    for index in 0..steps.len() {
+        let group = match steps[index].made {
+            Made::Press { cell } if open[cell].len() + 1 == usize::from(states) => {
+                std::mem::take(&mut open[cell])
+            }
+            Made::Press { cell } => {
+                open[cell].push(index);
+                continue;
+            }
+            Made::Undo { cell } => match open[cell].pop() {
+                Some(press) => vec![press],
+                // It reopens a group that had cancelled: the tile counts as pressed again.
+                None => {
+                    open[cell] = vec![index; usize::from(states) - 1];
+                    continue;
+                }
+            },
+            Made::Reset => {
+                open.fill(Vec::new());
+                continue;
+            }
+        };
+        let mut group = [group, vec![index]].concat();
+        group.dedup();
+        for &member in &group {
+            steps[member].cancels = group
+                .iter()
+                .copied()
+                .filter(|&other| other != member)
+                .collect();
+        }
+    }
+}
+
+fn view(attempt: &Attempt) -> ReviewView {
+    let start = attempt.start();
+    let rules = start.board.rules();
+    let budget = (4 * BUDGET / attempt.moves().len().max(4) as u64).max(LEAST_BUDGET);
+    let mut position = start.clone();
+    let mut proven = start.proven;
+    let mut steps = Vec::new();
+    for &step in attempt.moves() {
+        let made = match (step, position.trail.last().copied().map(Cell::index)) {
+            (Move::Press(cell), _) => Made::Press { cell },
+            (Move::Undo, Some(cell)) => Made::Undo { cell },
+            (Move::Reset, _) => Made::Reset,
+            _ => continue,
+        };
+        let left_before = position.way.total();
+        position.make(step, start);
+        position.shorten_way(budget);
+        proven &= position.proven;
+        let left = position.way.total();
+        let cells = board_view::states(&position.board);
+        steps.push(ReviewStep {
+            made,
+            cells,
+            left,
+            on_way: left < left_before,
+            cancels: Vec::new(),
+        });
+    }
+    mark_cancellations(&mut steps, rules.rows() * rules.columns(), rules.states());
+
+    let mut distinct = Presses::none(rules);
+    for &cell in &position.trail {
+        distinct.add(cell);
+    }
+    // Where several solutions tie, the player's own is the one to show.
+    let own_is_shortest = attempt.is_cleared() && distinct.total() <= attempt.par();
+    ReviewView {
+        start: BoardView::of(&start.board),
+        par: attempt.par(),
+        cleared: attempt.is_cleared(),
+        presses: position.presses,
+        proven,
+        steps,
+        shortest: board_view::counts(
+            rules,
+            if own_is_shortest {
+                &distinct
+            } else {
+                &start.way
+            },
+        ),
+        distinct: board_view::counts(rules, &distinct),
+    }
+}
+
+impl App {
+    /// `None` unless that board is over, since a review gives its solution away.
+    pub(crate) fn review(&self, ReviewAction::Show { board }: ReviewAction) -> Option<ReviewView> {
+        self.round()
+            .boards()
+            .get(board)
+            .filter(|attempt| attempt.is_over())
+            .map(view)
+    }
+}
