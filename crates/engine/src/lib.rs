@@ -64,6 +64,7 @@ mod digit_rows;
 mod links;
 mod preset;
 mod presses;
+pub mod reader;
 mod rules;
 mod search;
 mod setup;

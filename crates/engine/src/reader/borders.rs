@@ -1,0 +1,83 @@
+//! Tells a line of dashes that is a border from one that is a row of dark cells.
+
+use super::ReadError;
+use super::lines::Line;
+use super::symbols::{Symbol, Vocabulary};
+
+/// The dash, underscore or tilde that `line` is made of, if it is made of nothing else.
+pub(super) fn stroke(line: &Line, known: &Vocabulary) -> Option<Symbol> {
+    let [first, _, ..] = line.row.cells[..] else {
+        return None;
+    };
+    let is_stroke = matches!(known.spelling(first), "-" | "_" | "~");
+    (is_stroke && line.row.cells.iter().all(|&cell| cell == first)).then_some(first)
+}
+
+/// Drops the borders among `rows`. `heading` is the title or labels right above them.
+pub(super) fn drop_borders(
+    rows: &mut Vec<&Line>,
+    heading: Option<&Line>,
+    known: &Vocabulary,
+) -> Result<(), ReadError> {
+    let strokes: Vec<_> = rows.iter().map(|line| stroke(line, known)).collect();
+    let others = (rows.iter().zip(&strokes))
+        .filter(|(line, stroke)| stroke.is_none() && !line.row.is_empty());
+    let others: Vec<_> = others.map(|(&line, _)| line).collect();
+    let Some(model) = others
+        .first()
+        .filter(|_| strokes.iter().any(Option::is_some))
+    else {
+        return Ok(());
+    };
+    let mut darks: Vec<Symbol> = Vec::new();
+    for &cell in others.iter().flat_map(|line| &line.row.cells) {
+        if cell.looks_dark() && !darks.contains(&cell) {
+            darks.push(cell);
+        }
+    }
+    let titled = heading.is_some();
+    let last = rows.len() - 1;
+    let width = model.row.cells.len();
+    let boxed = strokes[0].is_some()
+        && strokes[0] == strokes[last]
+        && rows[0].row.cells.len() == rows[last].row.cells.len();
+    let ruled = rows.len() > 3
+        && strokes
+            .windows(2)
+            .all(|pair| pair[0].is_some() != pair[1].is_some());
+
+    let is_border = |index: usize, stroke: Symbol| {
+        let line = rows[index];
+        let foreign = !darks.is_empty() && !darks.contains(&stroke);
+        if !line.row.joined {
+            // Markdown allows a single dash under each heading.
+            let is_table = heading.is_some_and(|heading| heading.text.contains('|'));
+            let under_heading = index == 0 && is_table || index == 1 && foreign;
+            return Ok(line.text.contains('|') && under_heading && stroke == known.word("-"));
+        }
+        if !model.row.joined || line.framed != model.framed {
+            return Ok(true);
+        }
+        let in_box = boxed && (index == 0 || index == last);
+        let expected = in_box || index == 0 && titled;
+        let undecided = Err(ReadError::BorderOrRow {
+            line: line.number(),
+        });
+        match (foreign, line.row.cells.len() == width) {
+            (_, false) => Ok(foreign || expected),
+            (true, true) if expected || ruled => Ok(true),
+            (true, true) => undecided,
+            (false, true) if in_box && rows.len() == width + 2 => undecided,
+            (false, true) if index == 0 && titled && rows.len() == width + 1 => undecided,
+            (false, true) => Ok(false),
+        }
+    };
+    let mut kept = Vec::new();
+    for (index, stroke) in strokes.iter().enumerate() {
+        if !stroke.map_or(Ok(false), |stroke| is_border(index, stroke))? {
+            kept.push(rows[index]);
+        }
+    }
+    *rows = kept;
+    Ok(())
+}

@@ -1,0 +1,71 @@
+//! A board on one line, its rows split by slashes, bars or semicolons.
+
+use super::lines::Line;
+use super::row::Row;
+use super::symbols::Vocabulary;
+use super::{MAX_SIDE, ReadError};
+
+/// The rows of the board that one of `lines` holds whole, if there is such a line.
+pub(super) fn rows(lines: &[Line], known: &Vocabulary) -> Result<Option<Vec<Row>>, ReadError> {
+    let mut boards = Vec::new();
+    for line in lines {
+        match split(line, known) {
+            Some(rows) => boards.push(rows),
+            // Beside rows of their own, such a line is a date, or a row with a label.
+            None if line.row.is_mostly_known() && line.row.written() > 1 => return Ok(None),
+            None => {}
+        }
+    }
+    let too_high = |row: &Row| {
+        row.cells
+            .iter()
+            .any(|cell| cell.digit() >= Some(known.states))
+    };
+    if boards.len() > 1 {
+        boards.retain(|rows| !rows.iter().any(too_high));
+    }
+    match &boards[..] {
+        [_, second, ..] => Err(ReadError::SeveralBoards {
+            line: second[0].line,
+        }),
+        _ => Ok(boards.pop()),
+    }
+}
+
+fn split(line: &Line, known: &Vocabulary) -> Option<Vec<Row>> {
+    let mark = ['/', '|', ';']
+        .into_iter()
+        .find(|&mark| line.text.contains(mark))?;
+    // A title may lead the line: "Level 4: 101/010/101".
+    let (first, _) = line.text.split_once(mark)?;
+    let start = first.rfind([':', '=']).map_or(0, |at| at + 1);
+    let text = line.text[start..].trim().trim_matches(mark);
+    // So may a mark of its own between rows: "1|0 / 0|1", "1,0 | 0,1", "1|0; 0|1".
+    let mark = if mark == '|' && is_matrix(text, ';', known) && !is_matrix(text, '|', known) {
+        ';'
+    } else {
+        mark
+    };
+    let parts = text.split(mark).take(MAX_SIDE + 1);
+    let rows: Vec<_> = parts
+        .map(|part| Row::new(line.number(), part.trim_matches(' '), known))
+        .collect();
+    let fitting = rows.iter().filter(|row| row.is_mostly_known()).count();
+    // Bars and semicolons between single cells split one row.
+    let are_rows = mark == '/'
+        || rows
+            .iter()
+            .filter(|row| row.cells.len() > 1 && row.written() > 0)
+            .count()
+            > 1;
+    (are_rows && 2 * fitting > rows.len()).then_some(rows)
+}
+
+/// Whether `mark` cuts `text` into rows of one length.
+fn is_matrix(text: &str, mark: char, known: &Vocabulary) -> bool {
+    let mut widths = text
+        .split(mark)
+        .map(|part| Row::new(0, part, known).cells.len());
+    let first = widths.next();
+    text.contains(mark) && widths.all(|width| Some(width) == first)
+}

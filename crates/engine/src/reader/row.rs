@@ -1,0 +1,107 @@
+//! Splits the text of one row into cells.
+
+use super::symbols::{Symbol, Vocabulary};
+use super::{MAX_SIDE, ReadError};
+
+const QUOTES: [char; 3] = ['"', '\'', '`'];
+
+/// The words of a row. An empty field between separators is an empty word.
+pub(super) fn words(text: &str) -> impl Iterator<Item = &str> {
+    // Beside another separator a tab is only padding.
+    let separators = match [',', ';', '|'] {
+        marks if marks.iter().any(|&mark| text.contains(mark)) => marks,
+        _ => ['\t'; 3],
+    };
+    text.split(separators).flat_map(|field| {
+        let field = field.trim_matches(|c: char| c.is_whitespace() || QUOTES.contains(&c));
+        let words = field.split_whitespace().map(|w| w.trim_matches(QUOTES));
+        field.is_empty().then_some("").into_iter().chain(words)
+    })
+}
+
+/// A stretch of text taken as a row, which it may turn out not to be.
+pub(super) struct Row {
+    pub(super) line: usize,
+    pub(super) cells: Vec<Symbol>,
+    /// Whether the cells run together in one word.
+    pub(super) joined: bool,
+    /// The text of the first cell that is not known.
+    pub(super) unknown: Option<String>,
+}
+
+impl Row {
+    pub(super) fn new(line: usize, text: &str, known: &Vocabulary) -> Self {
+        let mut written = words(text).filter(|word| !word.is_empty());
+        if let (Some(word), None) = (written.next(), written.next()) {
+            let is_cell = known.word(word) != Symbol::UNKNOWN;
+            // Alone on a line, `1.0` is three cells; in a field of a table it is a number.
+            let is_number = word.len() > 1 && word.as_bytes()[1] == b'.';
+            if !is_cell || is_number && !text.contains([',', ';']) {
+                return Self::collect(line, true, known.run(word));
+            }
+        }
+        Self::split(line, text, known)
+    }
+
+    /// Takes every word as one cell.
+    pub(super) fn split(line: usize, text: &str, known: &Vocabulary) -> Self {
+        let cells = words(text).flat_map(|word| {
+            let symbol = known.word(word);
+            // Keyboards put spaces after some emoji and not after others.
+            let is_run = symbol == Symbol::UNKNOWN && !word.chars().any(|c| c.is_ascii());
+            let whole = (!is_run).then_some((symbol, word));
+            whole
+                .into_iter()
+                .chain(known.run(&word[..usize::from(is_run) * word.len()]))
+        });
+        Self::collect(line, false, cells)
+    }
+
+    fn collect<'a>(
+        line: usize,
+        joined: bool,
+        cells: impl Iterator<Item = (Symbol, &'a str)>,
+    ) -> Self {
+        let mut unknown = None;
+        // Whatever is cut off here is far past the limit, which is checked later.
+        let cells = cells.take(2 * MAX_SIDE).map(|(symbol, text)| {
+            if symbol == Symbol::UNKNOWN && unknown.is_none() {
+                unknown = Some(text.chars().take(24).collect());
+            }
+            symbol
+        });
+        let mut cells: Vec<_> = cells.collect();
+        cells.shrink_to_fit();
+        Self {
+            line,
+            cells,
+            joined,
+            unknown,
+        }
+    }
+
+    /// How many cells are known and not empty.
+    pub(super) fn written(&self) -> usize {
+        self.cells.iter().filter(|cell| cell.is_written()).count()
+    }
+
+    pub(super) fn is_empty(&self) -> bool {
+        self.cells.iter().all(|&cell| cell == Symbol::EMPTY)
+    }
+
+    /// Whether it has more known cells than unknown ones.
+    pub(super) fn is_mostly_known(&self) -> bool {
+        let unknown = self.cells.iter().filter(|&&cell| cell == Symbol::UNKNOWN);
+        self.written() > unknown.count()
+    }
+
+    /// Fails if some cell is not known.
+    pub(super) fn check(&self) -> Result<(), ReadError> {
+        let line = self.line;
+        match self.unknown.clone() {
+            None => Ok(()),
+            Some(symbol) if symbol == "..." => Err(ReadError::Abridged { line }),
+            Some(symbol) => Err(ReadError::UnknownSymbol { line, symbol }),
+        }
+    }
+}
