@@ -76,7 +76,7 @@ type Id = string;
 /**
  * Why a file was not imported.
  */
-type ImportError = { "code": "too-large", mebibytes: number, } | { "code": "empty" } | { "code": "too-deep" } | { "code": "not-ours" } | { "code": "newer" } | { "code": "cut-short" } | { "code": "damaged", line: number, column: number, } | { "code": "impossible", count: number, };
+type ImportError = { "code": "too-large", mebibytes: number, } | { "code": "empty" } | { "code": "too-deep" } | { "code": "not-ours" } | { "code": "newer" } | { "code": "cut-short" } | { "code": "damaged", line: number, column: number, } | { "code": "impossible", count: number, } | { "code": "unreadable", detail: string, };
 
 type Kind = { "level": number } | { "daily": string } | "practice" | Mode;
 
@@ -274,5 +274,10 @@ type Theme = "system" | "light" | "dark" | "high-contrast";
  * Why a board cannot be played.
  */
 type Unplayable = { "code": "too-large", limit: number, } | { "code": "unsolvable" } | { "code": "already-cleared" };
+
+/**
+ * Why a file was not written.
+ */
+type WriteError = { "code": "disk-full" } | { "code": "read-only" } | { "code": "failed", detail: string, };
 
 }

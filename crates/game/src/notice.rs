@@ -1,5 +1,7 @@
 //! What the player must be told about their saved data.
 
+use std::io::{self, ErrorKind};
+
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -30,4 +32,39 @@ pub enum Notice {
     ReadOnly,
     /// The latest save failed for another reason, in the system's words.
     SaveFailed { detail: String },
+}
+
+/// Why a file was not written.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(tag = "code", rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum WriteError {
+    /// There is no room for it.
+    DiskFull,
+    /// Its disk or folder cannot be written to.
+    ReadOnly,
+    /// Another reason, in the system's words.
+    Failed { detail: String },
+}
+
+impl From<io::Error> for WriteError {
+    fn from(error: io::Error) -> Self {
+        match error.kind() {
+            ErrorKind::StorageFull | ErrorKind::QuotaExceeded => Self::DiskFull,
+            ErrorKind::ReadOnlyFilesystem | ErrorKind::PermissionDenied => Self::ReadOnly,
+            _ => Self::Failed {
+                detail: error.to_string(),
+            },
+        }
+    }
+}
+
+impl From<WriteError> for Notice {
+    fn from(error: WriteError) -> Self {
+        match error {
+            WriteError::DiskFull => Self::DiskFull,
+            WriteError::ReadOnly => Self::ReadOnly,
+            WriteError::Failed { detail } => Self::SaveFailed { detail },
+        }
+    }
 }

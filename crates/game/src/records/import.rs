@@ -32,6 +32,16 @@ pub enum ImportError {
     Damaged { line: usize, column: usize },
     /// It holds records that no play can have led to.
     Impossible { count: usize },
+    /// The system could not read it, in its own words.
+    Unreadable { detail: String },
+}
+
+impl From<std::io::Error> for ImportError {
+    fn from(error: std::io::Error) -> Self {
+        Self::Unreadable {
+            detail: error.to_string(),
+        }
+    }
 }
 
 /// Editors on Windows save "Unicode" text as UTF-16 with a byte-order mark.

@@ -2,6 +2,7 @@
 
 mod archive;
 mod csv;
+mod export;
 mod import;
 mod result;
 pub(crate) mod screen;
@@ -14,6 +15,7 @@ use ts_rs::TS;
 
 pub use archive::Archive;
 pub(crate) use archive::UncheckedArchive;
+pub use export::ExportFormat;
 pub use import::ImportError;
 pub(crate) use result::{BoardResult, RoundResult};
 
