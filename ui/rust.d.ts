@@ -12,7 +12,7 @@ type Added = { rounds: number, levels: number, dailies: number, lessons: number,
  */
 type Aid = "solution" | "coach";
 
-type AreaAction = { "area": "play", "action": PlayAction } | { "area": "review", "action": ReviewAction } | { "area": "scores", "action": ScoresAction } | { "area": "levels", "action": LevelsAction } | { "area": "daily", "action": DailyAction } | { "area": "settings", "action": SettingsAction };
+type AreaAction = { "area": "play", "action": PlayAction } | { "area": "free-play", "action": FreePlayAction } | { "area": "review", "action": ReviewAction } | { "area": "scores", "action": ScoresAction } | { "area": "levels", "action": LevelsAction } | { "area": "daily", "action": DailyAction } | { "area": "settings", "action": SettingsAction };
 
 type BoardResult = { lights: string, par: number,
 /**
@@ -58,6 +58,13 @@ type DailyView = { today: Day, streak: number, earlier: Array<Day>, page: number
 type Day = { date: string, result: BoardResult | null, stars: number, assisted: boolean, late: boolean, };
 
 type FreePlay = { setup: Setup, start: Start, };
+
+type FreePlayAction = { "type": "show" };
+
+/**
+ * What there is to choose from, and what was chosen last.
+ */
+type FreePlayView = { choice: FreePlay, presets: Array<[Preset, Setup]>, largestSide: number, };
 
 /**
  * The position that clears a board.
@@ -139,6 +146,11 @@ solution: Array<number> | null, coach: CoachStep | null,
  */
 newcomer: boolean, result: ResultView | null, };
 
+/**
+ * Rules that people meet in toys and games.
+ */
+type Preset = "classic" | "mini" | "three-states" | "6x6" | "knight" | "merlin" | "ring-of-eight" | "four-dials";
+
 type Question = "give-up" | "new-round" | "use-help";
 
 type Refusal = { "code": "paused" } | { "code": "board-is-over" } | { "code": "cannot-press" } | { "code": "nothing-to-undo" } | { "code": "nothing-to-reset" } | { "code": "nothing-to-solve" } | { "code": "no-chase" } | { "code": "level-locked" } | { "code": "day-to-come" } | { "code": "not-here" } | { "code": "rules", error: RulesError, } | { "code": "unplayable", error: Unplayable, };
@@ -146,7 +158,7 @@ type Refusal = { "code": "paused" } | { "code": "board-is-over" } | { "code": "c
 /**
  * The whole view of the area that was asked, and what happened in it.
  */
-type Reply = { notices: Array<Notice>, } & ({ "area": "play", view: PlayView, events: Array<PlayEvent>, } | { "area": "review", view: ReviewView | null, } | { "area": "scores", view: ScoresView, } | { "area": "levels", view: LevelsView, } | { "area": "daily", view: DailyView, } | { "area": "settings", view: Settings, });
+type Reply = { notices: Array<Notice>, } & ({ "area": "play", view: PlayView, events: Array<PlayEvent>, } | { "area": "free-play", view: FreePlayView, } | { "area": "review", view: ReviewView | null, } | { "area": "scores", view: ScoresView, } | { "area": "levels", view: LevelsView, } | { "area": "daily", view: DailyView, } | { "area": "settings", view: Settings, });
 
 /**
  * One thing that the player did. Its JSON is described by `ui/rust.d.ts`.

@@ -58,6 +58,9 @@ impl App {
                     events,
                 }
             }
+            AreaAction::FreePlay(action) => AreaView::FreePlay {
+                view: self.save.free_play.view(action),
+            },
             AreaAction::Review(action) => AreaView::Review {
                 view: self.review(action),
             },

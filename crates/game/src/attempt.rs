@@ -1,26 +1,13 @@
 //! One board being played: its start and a log of moves, from which everything else follows.
 
-use lights_out_engine::{Answer, Board, Cell, Presses, solve_within};
+use lights_out_engine::{Board, Cell};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use crate::position::{BUDGET, Move, Position};
+
 /// The most rows or columns that fit a phone with tiles large enough to tap.
 pub(crate) const LARGEST_SIDE: usize = 12;
-
-/// How many solutions are compared before settling for the best known: a few frames' work at most.
-pub(crate) const BUDGET: u64 = 1 << 20;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub(crate) enum Move {
-    Undo,
-    Reset,
-    /// Holds the milliseconds that it wiped from the clock, for Undo to give back.
-    Restart(u32),
-    GiveUp,
-    #[serde(untagged)]
-    Press(usize),
-}
 
 /// Why a board cannot be played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
@@ -29,69 +16,6 @@ pub(crate) enum Unplayable {
     TooLarge { limit: usize },
     Unsolvable,
     AlreadyCleared,
-}
-
-/// Where a run of moves has led.
-#[derive(Clone, Debug)]
-pub(crate) struct Position {
-    pub(crate) board: Board,
-    /// The presses that Undo can still reverse, oldest first.
-    pub(crate) trail: Vec<Cell>,
-    pub(crate) presses: u32,
-    /// A solution from here, carried through every move so that following it always finishes.
-    pub(crate) way: Presses,
-    /// Whether `way` is known to be a shortest one.
-    pub(crate) proven: bool,
-}
-
-impl Position {
-    /// Makes one move of a log that began at `start`. `None` if it cannot be made from here.
-    pub(crate) fn make(&mut self, step: Move, start: &Self) -> Option<()> {
-        match step {
-            Move::Press(index) => {
-                let rules = self.board.rules();
-                let cell = rules
-                    .cell(index)
-                    .filter(|&cell| !rules.reach(cell).is_empty())?;
-                self.proven &= self.way.count(cell) > 0;
-                self.board.press(cell);
-                self.way.remove(cell);
-                self.trail.push(cell);
-                self.presses += 1;
-            }
-            Move::Undo => {
-                let cell = self.trail.pop()?;
-                self.proven = false;
-                self.board.unpress(cell);
-                self.way.add(cell);
-                self.presses += 1;
-            }
-            Move::Reset => {
-                *self = Self {
-                    presses: self.presses,
-                    ..start.clone()
-                }
-            }
-            Move::Restart(_) => *self = start.clone(),
-            Move::GiveUp => {}
-        }
-        Some(())
-    }
-
-    /// Looks for a shorter way. An equal one is not taken, so that an overlay does not jump about.
-    pub(crate) fn shorten_way(&mut self, budget: u64) {
-        if self.proven {
-            return;
-        }
-        let answer = solve_within(&self.board, budget);
-        self.proven = matches!(answer, Answer::Shortest(_));
-        if let Some(found) = answer
-            .presses()
-            .filter(|found| found.total() < self.way.total())
-        {
-            self.way = found.clone();
-        }
-    }
 }
 
 /// What Undo took back.
@@ -129,14 +53,7 @@ impl Attempt {
                 limit: LARGEST_SIDE,
             });
         }
-        let answer = solve_within(&board, BUDGET);
-        let start = Position {
-            way: answer.presses().ok_or(Unplayable::Unsolvable)?.clone(),
-            proven: matches!(answer, Answer::Shortest(_)),
-            board,
-            trail: Vec::new(),
-            presses: 0,
-        };
+        let start = Position::new(board).ok_or(Unplayable::Unsolvable)?;
         Ok(Self {
             now: start.clone(),
             start,
@@ -187,6 +104,14 @@ impl Attempt {
     pub(crate) fn can_undo(&self) -> bool {
         !self.now.trail.is_empty()
             || matches!(self.log.last(), Some(Move::Reset | Move::Restart(_)))
+    }
+
+    pub(crate) fn is_untouched(&self) -> bool {
+        self.log.is_empty()
+    }
+
+    pub(crate) fn was_restarted(&self) -> bool {
+        self.moves().len() < self.log.len()
     }
 
     /// The moves that count: those since the latest Restart.
@@ -246,11 +171,16 @@ impl Attempt {
         if let Move::Restart(wiped) = slip {
             self.add_time(wiped);
         }
-        self.now = self.start.clone();
-        for &step in &self.log {
-            self.now.make(step, &self.start);
-        }
+        self.now = self.replay();
         true
+    }
+
+    fn replay(&self) -> Position {
+        let mut position = self.start.clone();
+        for &step in &self.log {
+            position.make(step, &self.start);
+        }
+        position
     }
 }
 
@@ -263,11 +193,17 @@ struct SavedAttempt {
     ms: u32,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     sandbox: bool,
+    /// The presses of the way that help showed, where the log alone would lead to another.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    way: Option<Vec<usize>>,
 }
 
 impl From<Attempt> for SavedAttempt {
     fn from(attempt: Attempt) -> Self {
+        let way = &attempt.now.way;
+        let presses = |cell: Cell| std::iter::repeat_n(cell.index(), way.count(cell).into());
         Self {
+            way: (*way != attempt.replay().way).then(|| way.cells().flat_map(presses).collect()),
             lights: attempt.start.board,
             log: attempt.log,
             ms: attempt.ms,
@@ -290,6 +226,12 @@ impl TryFrom<SavedAttempt> for Attempt {
             attempt
                 .make(step)
                 .ok_or("the log holds a move that cannot be made")?;
+        }
+        if let Some(way) = saved.way {
+            attempt
+                .now
+                .take_way(&way)
+                .ok_or("the way does not clear the board")?;
         }
         attempt.ms = saved.ms;
         Ok(attempt)

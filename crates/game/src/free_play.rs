@@ -1,6 +1,6 @@
 //! What Free play deals: any rules, from a choice of starts.
 
-use lights_out_engine::{Board, Dealer, Goal, Rules, Setup};
+use lights_out_engine::{Board, Dealer, Goal, Preset, Rules, Setup};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -36,12 +36,11 @@ impl Default for FreePlay {
 }
 
 impl FreePlay {
-    /// `None` for the default choice, which [`Mode::deal`] serves with every par in turn.
-    pub(crate) fn custom(&self) -> Option<&Self> {
-        (*self != Self::default()).then_some(self)
-    }
-
     pub(crate) fn deal(&self, dealer: &mut Dealer) -> Result<Attempt, Refusal> {
+        // The usual board comes at every par in turn, which a scramble would almost never give.
+        if *self == Self::default() {
+            return Ok(Mode::FreePlay.attempts(dealer).remove(0));
+        }
         if self.setup.rows.max(self.setup.columns) > LARGEST_SIDE {
             return Err(Unplayable::TooLarge {
                 limit: LARGEST_SIDE,
@@ -56,8 +55,41 @@ impl FreePlay {
                 .and_then(Attempt::new),
             Start::AllLit if self.setup.goal == Goal::On => Attempt::new(Board::dark(&rules)),
             Start::AllLit => Attempt::new(Board::all_on(&rules)),
-            Start::Sandbox => Attempt::sandbox(Board::dark(&rules)),
+            Start::Sandbox => match Attempt::sandbox(Board::dark(&rules)) {
+                // A sandbox has nothing to win, so a goal out of reach is no reason to refuse it.
+                Err(Unplayable::Unsolvable) => {
+                    let mut aimless = self.clone();
+                    aimless.setup.goal = Goal::Off;
+                    return aimless.deal(dealer);
+                }
+                outcome => outcome,
+            },
         };
         Ok(attempt?)
+    }
+}
+
+#[derive(Debug, Deserialize, TS)]
+#[serde(tag = "type", rename_all = "kebab-case")]
+pub(crate) enum FreePlayAction {
+    Show,
+}
+
+/// What there is to choose from, and what was chosen last.
+#[derive(Debug, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct FreePlayView {
+    choice: FreePlay,
+    presets: Vec<(Preset, Setup)>,
+    largest_side: usize,
+}
+
+impl FreePlay {
+    pub(crate) fn view(&self, FreePlayAction::Show: FreePlayAction) -> FreePlayView {
+        FreePlayView {
+            choice: self.clone(),
+            presets: Preset::ALL.map(|preset| (preset, preset.setup())).into(),
+            largest_side: LARGEST_SIDE,
+        }
     }
 }

@@ -26,6 +26,7 @@ mod levels;
 mod mode;
 mod notice;
 mod play;
+mod position;
 mod records;
 mod request;
 mod review;

@@ -3,9 +3,11 @@
 use std::ops::RangeInclusive;
 
 use jiff::civil::Date;
-use lights_out_engine::{Dealer, Puzzle, Rules};
+use lights_out_engine::{Board, Dealer, Puzzle, Rules};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
+
+use crate::attempt::Attempt;
 
 /// A difficulty, with its own round in progress and its own records.
 #[derive(
@@ -52,6 +54,11 @@ impl Mode {
         self.recipe().deal(dealer)
     }
 
+    pub(crate) fn attempts(self, dealer: &mut Dealer) -> Vec<Attempt> {
+        let playable = |dealt: Puzzle| Attempt::new(dealt.board).expect("a dealt board has a par");
+        self.deal(dealer).into_iter().map(playable).collect()
+    }
+
     pub(crate) fn recipe(self) -> Recipe {
         let (boards, side, pars) = match self {
             Self::WarmUp => (1, 3, 2..=4),
@@ -94,18 +101,18 @@ impl Kind {
     }
 
     /// Whether a round of this kind can have been dealt these boards.
-    pub(crate) fn allows<'a>(self, mut boards: impl ExactSizeIterator<Item = &'a Rules>) -> bool {
+    pub(crate) fn allows<'a>(self, mut boards: impl ExactSizeIterator<Item = &'a Board>) -> bool {
         let (count, side) = match self {
             Self::Mode(Mode::FreePlay) | Self::Practice => return boards.len() == 1,
             Self::Mode(mode) => (mode.recipe().boards, mode.recipe().side),
             Self::Daily(_) => (1, crate::daily::RECIPE.side),
-            Self::Level(number) => match crate::levels::board(number) {
-                Some(board) => (1, board.rules().rows()),
-                None => return false,
-            },
+            Self::Level(number) => {
+                return boards.len() == 1 && boards.next() == crate::levels::board(number);
+            }
         };
         boards.len() == count
             && boards
+                .map(Board::rules)
                 .all(|rules| rules.is_classic() && rules.rows() == side && rules.columns() == side)
     }
 }

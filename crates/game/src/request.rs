@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::daily::{DailyAction, DailyView};
+use crate::free_play::{FreePlayAction, FreePlayView};
 use crate::levels::{LevelsAction, LevelsView};
 use crate::notice::Notice;
 use crate::play::{PlayAction, PlayEvent, PlayView};
@@ -19,6 +20,7 @@ pub struct Request(pub(crate) AreaAction);
 #[serde(tag = "area", content = "action", rename_all = "kebab-case")]
 pub(crate) enum AreaAction {
     Play(PlayAction),
+    FreePlay(FreePlayAction),
     Review(ReviewAction),
     Scores(ScoresAction),
     Levels(LevelsAction),
@@ -52,6 +54,9 @@ pub(crate) enum AreaView {
     Play {
         view: Box<PlayView>,
         events: Vec<PlayEvent>,
+    },
+    FreePlay {
+        view: FreePlayView,
     },
     Review {
         view: Option<ReviewView>,

@@ -1,12 +1,15 @@
 //! Looking back over a board that is over, move by move.
 
+use std::collections::BTreeMap;
+
 use lights_out_engine::{Cell, Presses};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::app::App;
-use crate::attempt::{Attempt, BUDGET, Move};
+use crate::attempt::Attempt;
 use crate::board_view::{self, BoardView};
+use crate::position::{BUDGET, Move};
 
 /// However long the log, each step may compare this many solutions.
 const LEAST_BUDGET: u64 = 1 << 10;
@@ -54,41 +57,28 @@ enum Made {
     Reset,
 }
 
-/// Groups the steps that cancel: a press with its Undo, or a tile pressed once for each state.
-fn mark_cancellations(steps: &mut [ReviewStep], places: usize, states: u8) {
-    let mut open: Vec<Vec<usize>> = vec![Vec::new(); places];
-    for index in 0..steps.len() {
-        let group = match steps[index].made {
-            Made::Press { cell } if open[cell].len() + 1 == usize::from(states) => {
-                std::mem::take(&mut open[cell])
-            }
-            Made::Press { cell } => {
-                open[cell].push(index);
-                continue;
-            }
-            Made::Undo { cell } => match open[cell].pop() {
-                Some(press) => vec![press],
-                // It reopens a group that had cancelled: the tile counts as pressed again.
-                None => {
-                    open[cell] = vec![index; usize::from(states) - 1];
-                    continue;
+/// The groups of steps that cancel: a press with the Undo that reversed it, and among the presses
+/// that were not undone, a tile pressed once for each state. No group spans a Reset.
+fn cancelling_groups(steps: &[ReviewStep], states: u8) -> Vec<Vec<usize>> {
+    let mut groups = Vec::new();
+    let numbered: Vec<(usize, Made)> = steps.iter().map(|step| step.made).enumerate().collect();
+    for run in numbered.split(|(_, made)| matches!(made, Made::Reset)) {
+        let mut standing: BTreeMap<usize, Vec<usize>> = BTreeMap::new();
+        for &(index, made) in run {
+            match made {
+                Made::Press { cell } => standing.entry(cell).or_default().push(index),
+                Made::Undo { cell } => {
+                    let press = standing.get_mut(&cell).and_then(Vec::pop);
+                    groups.extend(press.map(|press| vec![press, index]));
                 }
-            },
-            Made::Reset => {
-                open.fill(Vec::new());
-                continue;
+                Made::Reset => {}
             }
-        };
-        let mut group = [group, vec![index]].concat();
-        group.dedup();
-        for &member in &group {
-            steps[member].cancels = group
-                .iter()
-                .copied()
-                .filter(|&other| other != member)
-                .collect();
+        }
+        for presses in standing.values() {
+            groups.extend(presses.chunks_exact(states.into()).map(<[usize]>::to_vec));
         }
     }
+    groups
 }
 
 fn view(attempt: &Attempt) -> ReviewView {
@@ -119,7 +109,12 @@ fn view(attempt: &Attempt) -> ReviewView {
             cancels: Vec::new(),
         });
     }
-    mark_cancellations(&mut steps, rules.rows() * rules.columns(), rules.states());
+    for group in cancelling_groups(&steps, rules.states()) {
+        for &member in &group {
+            let others = group.iter().copied().filter(|&other| other != member);
+            steps[member].cancels = others.collect();
+        }
+    }
 
     let mut distinct = Presses::none(rules);
     for &cell in &position.trail {

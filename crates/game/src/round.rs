@@ -7,7 +7,7 @@ use ts_rs::TS;
 use crate::attempt::Attempt;
 use crate::clock::Now;
 use crate::id::Id;
-use crate::mode::Kind;
+use crate::mode::{Kind, Mode};
 use crate::records::{BoardResult, RoundResult};
 
 /// Help that stays on from press to press.
@@ -29,6 +29,7 @@ pub(crate) enum Phase {
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
 pub(crate) struct Round {
     pub(crate) id: Id,
     pub(crate) kind: Kind,
@@ -38,6 +39,8 @@ pub(crate) struct Round {
     pub(crate) paused: bool,
     pub(crate) assisted: bool,
     pub(crate) aid: Option<Aid>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) help_offered: bool,
 }
 
 impl Round {
@@ -51,6 +54,7 @@ impl Round {
             paused: false,
             assisted: false,
             aid: None,
+            help_offered: false,
         }
     }
 
@@ -59,13 +63,13 @@ impl Round {
         let Some((before, [_, after @ ..])) = self.boards.split_at_checked(self.current) else {
             return false;
         };
-        self.kind.allows(
-            self.boards
-                .iter()
-                .map(|attempt| attempt.start().board.rules()),
-        ) && before.iter().all(Attempt::is_over)
-            && after.iter().all(|attempt| attempt.moves().is_empty())
-            && (self.kind.restarts() || !self.boards.iter().any(Attempt::is_endless))
+        let boards = || self.boards.iter();
+        self.kind
+            .allows(boards().map(|attempt| &attempt.start().board))
+            && before.iter().all(Attempt::is_over)
+            && after.iter().all(Attempt::is_untouched)
+            && (self.kind.restarts() || !boards().any(Attempt::was_restarted))
+            && (self.kind == Kind::Mode(Mode::FreePlay) || !boards().any(Attempt::is_endless))
             && (self.assisted || self.aid.is_none())
     }
 
@@ -103,6 +107,24 @@ impl Round {
             && self.boards.iter().any(|attempt| attempt.now().presses > 0)
     }
 
+    /// Whether to keep it while another round is played. Levels and past days that were only
+    /// looked at are let go, which keeps the save small.
+    pub(crate) fn is_worth_keeping(&self, today: Date) -> bool {
+        let touched = self.assisted || !self.attempt().is_untouched();
+        self.phase() != Phase::Finished
+            && match self.kind {
+                Kind::Mode(_) | Kind::Practice => true,
+                Kind::Level(_) => touched,
+                Kind::Daily(_) => touched || !self.is_late(today),
+            }
+    }
+
+    /// A daily board counts for the streak if it is begun on its day and finished by the next.
+    fn is_late(&self, today: Date) -> bool {
+        matches!(self.kind, Kind::Daily(date)
+            if self.dealt != date || date.tomorrow().is_ok_and(|next| today > next))
+    }
+
     /// Moves on from a board that is over. False if it is not, or if it was the last.
     pub(crate) fn advance(&mut self) -> bool {
         let advances = self.phase() == Phase::Cleared;
@@ -119,15 +141,12 @@ impl Round {
     }
 
     pub(crate) fn result(&self, now: &Now) -> RoundResult {
-        // A daily board begun on its day may be finished after midnight.
-        let late = matches!(self.kind, Kind::Daily(date)
-            if self.dealt != date || date.tomorrow().is_ok_and(|next| now.today() > next));
         RoundResult {
             id: self.id,
             kind: self.kind,
             finished: now.timestamp(),
             assisted: self.assisted,
-            late,
+            late: self.is_late(now.today()),
             boards: self.board_results(),
         }
     }

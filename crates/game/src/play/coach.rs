@@ -5,8 +5,8 @@ use lights_out_engine::{Board, Rules, chase};
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::attempt::Position;
 use crate::board_view::indices;
+use crate::position::Position;
 
 /// Cells are given by their indices.
 #[derive(Debug, PartialEq, Eq, Serialize, TS)]
@@ -31,15 +31,23 @@ pub(crate) enum CoachStep {
 }
 
 impl CoachStep {
-    pub(super) fn press(&self) -> usize {
+    /// Whether pressing `index` on `board` serves this step: a row's presses go in any order.
+    pub(super) fn accepts(&self, board: &Board, index: usize) -> bool {
         match self {
-            Self::Chase { press, .. } | Self::Fix { press, .. } => *press,
+            Self::Fix { fix, .. } => fix.contains(&index),
+            Self::Chase { press, .. } => {
+                let (rules, columns) = (board.rules(), board.rules().columns());
+                index / columns == press / columns
+                    && rules
+                        .cell(index - columns)
+                        .is_some_and(|above| board.state(above) > 0)
+            }
         }
     }
 }
 
 pub(super) fn can_chase(rules: &Rules) -> bool {
-    rules.is_classic() && rules.rows() > 1
+    chase::applies(rules) && rules.rows() > 1
 }
 
 /// The board as the latest chase left it, if only first-row presses have been made since.

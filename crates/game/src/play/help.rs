@@ -34,13 +34,15 @@ impl App {
         }
         self.save.help_explained = true;
 
+        self.mark_assisted();
         let round = self.round_mut();
-        round.assisted = true;
+        if help != Help::Coach {
+            round.attempt_mut().shorten_way();
+        }
         if aid.is_some() {
             round.aid = aid;
             return Ok(vec![PlayEvent::AidChanged]);
         }
-        round.attempt_mut().shorten_way();
         let cell = round
             .attempt()
             .now()
@@ -52,6 +54,16 @@ impl App {
         Ok(vec![PlayEvent::Hinted { cell: cell.index() }])
     }
 
+    /// Marks the round on show, and any other that is open on the same board: help on a practice
+    /// copy of today's board is help on today's board.
+    fn mark_assisted(&mut self) {
+        let board = self.round().attempt().start().board.clone();
+        for round in &mut self.save.rounds {
+            let attempt = round.attempt();
+            round.assisted |= !attempt.is_over() && attempt.start().board == board;
+        }
+    }
+
     pub(super) fn coach_step(&self) -> Option<CoachStep> {
         let round = self.round();
         let coaching = round.aid == Some(Aid::Coach) && round.phase() == Phase::Playing;
@@ -61,11 +73,13 @@ impl App {
     }
 
     pub(super) fn offer_help(&mut self) -> Option<PlayEvent> {
-        let round = self.round();
+        let round = self.round_mut();
         let attempt = round.attempt();
-        let stuck = !round.assisted
+        let offer = !round.assisted
+            && !round.help_offered
             && !attempt.is_endless()
             && attempt.now().presses >= 2 * attempt.par() + PATIENCE;
-        (stuck && self.stage.offered.insert(round.id)).then_some(PlayEvent::HelpOffered)
+        round.help_offered |= offer;
+        offer.then_some(PlayEvent::HelpOffered)
     }
 }

@@ -6,8 +6,6 @@ mod help;
 mod rounds;
 mod view;
 
-use std::collections::HashSet;
-
 use lights_out_engine::Cell;
 
 pub(crate) use action::{PlayAction, PlayEvent, Refusal};
@@ -15,10 +13,10 @@ pub(crate) use view::PlayView;
 
 use self::action::Question;
 use crate::app::App;
-use crate::attempt::{Move, Undone};
+use crate::attempt::Undone;
 use crate::clock::Now;
-use crate::id::Id;
 use crate::mode::Kind;
+use crate::position::Move;
 use crate::round::{Aid, Phase};
 
 /// What the play screen knows that is not worth saving.
@@ -27,8 +25,6 @@ pub(crate) struct Stage {
     on_show: bool,
     /// The tile that Hint marked, until the board changes.
     hint: Option<Cell>,
-    /// The rounds in which help has been offered.
-    offered: HashSet<Id>,
 }
 
 type Outcome = Result<Vec<PlayEvent>, Refusal>;
@@ -44,7 +40,7 @@ impl App {
 
     pub(crate) fn play(&mut self, action: PlayAction, now: &Now) -> Vec<PlayEvent> {
         let outcome = match action {
-            PlayAction::Tick => return Vec::new(),
+            PlayAction::Tick => Ok(Vec::new()),
             PlayAction::Show | PlayAction::Hide => {
                 self.stage.on_show = matches!(action, PlayAction::Show);
                 Ok(Vec::new())
@@ -67,10 +63,15 @@ impl App {
             PlayAction::OpenDaily { date } => self.open_daily(date, now),
             PlayAction::Practise { lights } => self.practise(lights, now),
         };
+        outcome.unwrap_or_else(|reason| vec![PlayEvent::Refused { reason }])
+    }
+
+    /// Keeps help true to a board that has changed.
+    fn follow_move(&mut self) {
+        self.stage.hint = None;
         if self.round().aid == Some(Aid::Solution) {
             self.round_mut().attempt_mut().shorten_way();
         }
-        outcome.unwrap_or_else(|reason| vec![PlayEvent::Refused { reason }])
     }
 
     fn require_playing(&self) -> Result<(), Refusal> {
@@ -83,12 +84,15 @@ impl App {
 
     fn press(&mut self, cell: usize, now: &Now) -> Outcome {
         self.require_playing()?;
-        let advised = self.coach_step().map(|step| step.press());
+        let board = &self.round().attempt().now().board;
+        let strays = self
+            .coach_step()
+            .is_some_and(|step| !step.accepts(board, cell));
         self.round_mut()
             .attempt_mut()
             .make(Move::Press(cell))
             .ok_or(Refusal::CannotPress)?;
-        self.stage.hint = None;
+        self.follow_move();
 
         let mut events = vec![PlayEvent::Pressed { cell }];
         let attempt = self.round().attempt();
@@ -98,7 +102,7 @@ impl App {
                 par: attempt.par(),
             });
             events.extend(self.finish_if_last(now));
-        } else if advised.is_some_and(|advised| advised != cell) {
+        } else if strays {
             events.push(PlayEvent::LeftTheChase);
         } else {
             events.extend(self.offer_help());
@@ -113,7 +117,7 @@ impl App {
             .attempt_mut()
             .undo()
             .ok_or(Refusal::NothingToUndo)?;
-        self.stage.hint = None;
+        self.follow_move();
         Ok(vec![match undone {
             Undone::Press(cell) => PlayEvent::Undone { cell: cell.index() },
             Undone::Slip => PlayEvent::SlipUndone,
@@ -130,7 +134,7 @@ impl App {
             round.attempt_mut().reset().ok_or(Refusal::NothingToReset)?;
             PlayEvent::Reset
         };
-        self.stage.hint = None;
+        self.follow_move();
         Ok(vec![event])
     }
 

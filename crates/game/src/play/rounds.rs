@@ -1,7 +1,5 @@
 //! Which round is on the play screen: resuming, dealing and replacing them.
 
-use std::mem::discriminant;
-
 use jiff::civil::Date;
 use lights_out_engine::Board;
 
@@ -15,14 +13,6 @@ use crate::id::Id;
 use crate::mode::{Kind, Mode};
 use crate::round::{Phase, Round};
 use crate::{daily, levels};
-
-/// Each mode keeps a round, and so does today's daily board. Levels share one place, as do past
-/// days and practice boards, which keeps the save small.
-fn shares_place(old: Kind, new: Kind, today: Date) -> bool {
-    let has_own_place = |kind| matches!(kind, Kind::Mode(_)) || kind == Kind::Daily(today);
-    old == new
-        || (discriminant(&old) == discriminant(&new) && !has_own_place(old) && !has_own_place(new))
-}
 
 impl App {
     fn current_place(&self) -> usize {
@@ -62,13 +52,21 @@ impl App {
     }
 
     fn begin(&mut self, kind: Kind, boards: Vec<Attempt>, now: &Now) -> Vec<PlayEvent> {
-        self.save
-            .rounds
-            .retain(|round| !shares_place(round.kind, kind, now.today()));
-        self.save
-            .rounds
-            .push(Round::new(Id(self.dealer.next_u64()), kind, boards, now));
+        let round = Round::new(self.unused_id(), kind, boards, now);
+        let rounds = &mut self.save.rounds;
+        rounds.retain(|old| old.kind != kind && old.is_worth_keeping(now.today()));
+        rounds.push(round);
         self.show(kind)
+    }
+
+    /// A seed that comes round again must not repeat an id, or a result would pass for a duplicate.
+    fn unused_id(&mut self) -> Id {
+        loop {
+            let id = Id(self.dealer.next_u64());
+            if !self.records.contains(id) && self.save.rounds.iter().all(|round| round.id != id) {
+                return id;
+            }
+        }
     }
 
     fn resume_or_begin(&mut self, kind: Kind, board: Board, now: &Now) -> Outcome {
@@ -82,22 +80,11 @@ impl App {
     }
 
     fn deal(&mut self, mode: Mode, now: &Now) -> Vec<PlayEvent> {
-        let choice = self
-            .save
-            .free_play
-            .custom()
-            .filter(|_| mode == Mode::FreePlay);
-        let boards = match choice.map(|choice| choice.deal(&mut self.dealer)) {
-            Some(Ok(attempt)) => vec![attempt],
-            // A choice is tried before it is kept, so only an edited save can fail.
-            Some(Err(_)) | None => {
-                let playable = |board| Attempt::new(board).expect("a dealt board can be played");
-                mode.deal(&mut self.dealer)
-                    .into_iter()
-                    .map(|puzzle| playable(puzzle.board))
-                    .collect()
-            }
-        };
+        // A choice is tried before it is kept, so only one from an edited save can fail.
+        let chosen = (mode == Mode::FreePlay)
+            .then(|| self.save.free_play.deal(&mut self.dealer).ok())
+            .flatten();
+        let boards = chosen.map_or_else(|| mode.attempts(&mut self.dealer), |one| vec![one]);
         self.begin(Kind::Mode(mode), boards, now)
     }
 
@@ -124,13 +111,13 @@ impl App {
         confirmed: bool,
         now: &Now,
     ) -> Outcome {
-        choice.deal(&mut self.dealer)?;
+        let attempt = choice.deal(&mut self.dealer)?;
         let open = self.open_round(Kind::Mode(Mode::FreePlay));
         if open.is_some_and(Round::has_presses_at_stake) && !confirmed {
             return confirm(Question::NewRound);
         }
         self.save.free_play = choice;
-        Ok(self.deal(Mode::FreePlay, now))
+        Ok(self.begin(Kind::Mode(Mode::FreePlay), vec![attempt], now))
     }
 
     pub(super) fn retry(&mut self, now: &Now) -> Outcome {
@@ -150,6 +137,10 @@ impl App {
     }
 
     pub(super) fn open_daily(&mut self, date: Date, now: &Now) -> Outcome {
+        // A journey west or an import may have overtaken a round that is still open.
+        if self.open_round(Kind::Daily(date)).is_some() {
+            return Ok(self.show(Kind::Daily(date)));
+        }
         if date > now.today() {
             return Err(Refusal::DayToCome);
         }

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::archive::{Archive, FORMAT};
@@ -44,28 +44,46 @@ impl From<std::io::Error> for ImportError {
     }
 }
 
-/// Editors on Windows save "Unicode" text as UTF-16 with a byte-order mark.
+/// Editors on Windows save "Unicode" text as UTF-16, usually with a byte-order mark.
 fn decode(bytes: &[u8]) -> Cow<'_, str> {
     let (rest, unit): (_, fn([u8; 2]) -> u16) = match bytes {
         [0xFF, 0xFE, rest @ ..] => (rest, u16::from_le_bytes),
         [0xFE, 0xFF, rest @ ..] => (rest, u16::from_be_bytes),
+        [1..=0x7F, 0, ..] => (bytes, u16::from_le_bytes),
+        [0, 1..=0x7F, ..] => (bytes, u16::from_be_bytes),
         _ => return String::from_utf8_lossy(bytes),
     };
     let units: Vec<u16> = rest.as_chunks().0.iter().map(|&pair| unit(pair)).collect();
     String::from_utf16_lossy(&units).into()
 }
 
-/// No string in an export holds a bracket, so strings need no special care.
-fn is_too_deep(text: &str) -> bool {
-    let mut depth = 0_usize;
-    text.bytes().any(|byte| {
-        match byte {
-            b'[' | b'{' => depth += 1,
-            b']' | b'}' => depth = depth.saturating_sub(1),
+/// Counts the brackets outside strings.
+fn is_too_deep(json: &str) -> bool {
+    let (mut depth, mut quoted) = (0_usize, false);
+    let mut bytes = json.bytes();
+    while let Some(byte) = bytes.next() {
+        match (quoted, byte) {
+            (_, b'"') => quoted = !quoted,
+            (true, b'\\') => _ = bytes.next(),
+            (false, b'[' | b'{') if depth == DEEPEST => return true,
+            (false, b'[' | b'{') => depth += 1,
+            (false, b']' | b'}') => depth = depth.saturating_sub(1),
             _ => {}
         }
-        depth > DEEPEST
-    })
+    }
+    false
+}
+
+/// A damaged export cannot be parsed, but still names its format.
+fn is_ours(json: &str) -> bool {
+    #[derive(Deserialize)]
+    struct Label {
+        format: String,
+    }
+    match serde_json::from_str::<Label>(json) {
+        Ok(label) => label.format == FORMAT,
+        Err(error) => !error.is_data() && json.contains(&format!("\"{FORMAT}\"")),
+    }
 }
 
 impl Archive {
@@ -86,13 +104,14 @@ impl Archive {
     pub fn import(bytes: &[u8]) -> Result<Self, ImportError> {
         Self::check_import_size(bytes.len() as u64)?;
         let text = decode(bytes);
-        if text.trim_start_matches('\u{feff}').trim().is_empty() {
+        let text = text.trim_start_matches('\u{feff}');
+        if text.trim().is_empty() {
             return Err(ImportError::Empty);
         }
-        if is_too_deep(&text) {
+        if text.trim_start().starts_with(['[', '{']) && is_too_deep(text) {
             return Err(ImportError::TooDeep);
         }
-        if !text.contains(&format!("\"{FORMAT}\"")) {
+        if !is_ours(text) {
             return Err(ImportError::NotOurs);
         }
         match Self::read(text.as_bytes()) {

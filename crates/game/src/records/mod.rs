@@ -42,8 +42,10 @@ pub struct Added {
 
 /// Whether `new` takes the place of `old` as a mode's best, a level's best or a day's first finish.
 fn displaces(new: &RoundResult, old: Option<&RoundResult>) -> bool {
-    let level_rank =
-        |result: &RoundResult| (result.stars(), std::cmp::Reverse(result.board().presses));
+    let level_rank = |result: &RoundResult| {
+        let fewest = std::cmp::Reverse(result.board().presses);
+        (result.stars(), !result.assisted, fewest)
+    };
     match new.kind {
         Kind::Mode(_) => !new.assisted && new.score() > old.map_or(Some(0), RoundResult::score),
         Kind::Level(_) => {

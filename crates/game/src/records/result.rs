@@ -73,7 +73,7 @@ impl RoundResult {
         self.kind != Kind::Practice
             && self
                 .kind
-                .allows(self.boards.iter().map(|board| board.lights.rules()))
+                .allows(self.boards.iter().map(|board| &board.lights))
             && self.boards.iter().all(BoardResult::is_possible)
     }
 

@@ -92,9 +92,9 @@ impl Sieve {
         })
     }
 
-    fn keep<T: DeserializeOwned>(
+    fn keep<'a, T: Deserialize<'a>>(
         &mut self,
-        raw: &RawValue,
+        raw: &'a RawValue,
         is_possible: impl Fn(&T) -> bool,
     ) -> Option<T> {
         let record = serde_json::from_str(raw.get()).ok().filter(is_possible);

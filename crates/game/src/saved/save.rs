@@ -38,8 +38,7 @@ struct UncheckedSave<'a> {
     free_play: Option<&'a RawValue>,
     settings: Option<&'a RawValue>,
     help_explained: Option<&'a RawValue>,
-    #[serde(default)]
-    pending: UncheckedArchive<'a>,
+    pending: Option<&'a RawValue>,
 }
 
 impl Save {
@@ -60,7 +59,11 @@ impl Document for Save {
             free_play: sieve.keep_or_default(file.free_play),
             settings: sieve.keep_or_default(file.settings),
             help_explained: sieve.keep_or_default(file.help_explained),
-            pending: file.pending.check(sieve),
+            pending: file
+                .pending
+                .and_then(|raw| sieve.keep(raw, |_: &UncheckedArchive| true))
+                .unwrap_or_default()
+                .check(sieve),
         })
     }
 
