@@ -8,6 +8,7 @@ mod local;
 
 use std::collections::BTreeSet;
 
+use crate::DEFAULT_BUDGET;
 use crate::algebra::{Pivot, Vector};
 
 /// The shortest solutions seen so far. Ties go by the vectors' own order, so that the result of a
@@ -64,14 +65,23 @@ pub(crate) fn search(
     let solutions = quiet
         .iter()
         .try_fold(1u64, |count, row| count.checked_mul(row.order.into()));
-    if solutions.is_some_and(|solutions| solutions <= budget.max(1)) {
-        if hadamard::suits(quiet) {
-            hadamard::try_all(start, quiet, shortlist);
-        } else {
-            exhaustive::visit(start, quiet, |solution| _ = shortlist.offer(solution));
-        }
+    let Some(solutions) = solutions.filter(|&solutions| solutions <= budget.max(1)) else {
+        return try_likely(start, quiet, budget, shortlist);
+    };
+    // A raised budget may allow years of work, where a short solution has a proof in moments.
+    if solutions > DEFAULT_BUDGET && try_likely(start.clone(), quiet, solutions / 32, shortlist) {
         return true;
     }
+    if hadamard::suits(quiet) {
+        hadamard::try_all(start, quiet, shortlist);
+    } else {
+        exhaustive::visit(start, quiet, |solution| _ = shortlist.offer(solution));
+    }
+    true
+}
+
+/// Looks for a short solution, and then for proof that none is shorter.
+fn try_likely(start: Vector, quiet: &[Pivot], budget: u64, shortlist: &mut Shortlist) -> bool {
     let tries = (budget / 2).min(local::MOST_TRIES);
     local::improve(start.clone(), quiet, tries, shortlist);
     bounded::prove(start, quiet, budget - tries, shortlist)

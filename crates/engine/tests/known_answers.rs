@@ -151,9 +151,11 @@ fn other_rules_have_their_known_nullities() {
     }
 }
 
-fn check_all_on_pars(wanted: impl Fn(usize) -> bool) {
+#[test]
+fn all_on_pars_match_the_oeis() {
     let pars = (1..).zip(known::<Vec<u32>>("/all_on_par_from_size_1/values"));
-    for (size, par) in pars.filter(|&(size, _)| wanted(size)) {
+    // Size 39 is slow, and is checked with the census.
+    for (size, par) in pars.filter(|&(size, _)| size != 39) {
         let board = Board::all_on(&square(size));
         assert_eq!(
             checked_par(&board, &solve_within(&board, u64::MAX)),
@@ -161,17 +163,6 @@ fn check_all_on_pars(wanted: impl Fn(usize) -> bool) {
             "size {size}"
         );
     }
-}
-
-#[test]
-fn all_on_pars_match_the_oeis() {
-    check_all_on_pars(|size| size != 39);
-}
-
-#[test]
-#[ignore = "tries 2^32 solutions; run it in release"]
-fn the_all_on_par_of_size_39_matches_the_oeis() {
-    check_all_on_pars(|size| size == 39);
 }
 
 #[test]
