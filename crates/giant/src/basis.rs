@@ -1,0 +1,100 @@
+//! Rows as polynomials.
+//!
+//! Let `P₀ = 1`, `P₁ = x` and `Pⱼ₊₁ = x·Pⱼ + Pⱼ₋₁`. When cell j stands for `Pⱼ`, multiplying by x
+//! modulo `P_columns` replaces each cell by its two neighbours.
+//!
+//! For k a power of two and j < k, `Pₖ₊ⱼ = xᵏ·Pⱼ + Pₖ₋₂₋ⱼ`. So a block of 2k cells becomes two
+//! blocks of k once its upper half is mirrored onto its lower, and a change of basis takes
+//! n log n steps.
+
+use crate::{Row, poly::Poly};
+
+/// `Pⱼ` as coefficients, and `xʲ` as cells, for the j within one word.
+const WORD_BASES: ([u64; 64], [u64; 64]) = {
+    let (mut cells, mut powers) = ([1; 64], [1; 64]);
+    let mut j = 1;
+    while j < 64 {
+        cells[j] = cells[j - 1] << 1 ^ if j > 1 { cells[j - 2] } else { 0 };
+        powers[j] = powers[j - 1] << 1 ^ powers[j - 1] >> 1;
+        j += 1;
+    }
+    (cells, powers)
+};
+
+/// `Pₙ`.
+pub(crate) fn cell(n: usize) -> Poly {
+    let mut words = vec![0; n / 64 + 1];
+    words[n / 64] = 1 << (n % 64);
+    to_poly(&words)
+}
+
+/// `P₀ + … + Pₙ₋₁`.
+pub(crate) fn cells_before(n: usize) -> Poly {
+    match n {
+        0 => Poly::default(),
+        _ => to_poly(Row::full(n).words()),
+    }
+}
+
+pub(crate) fn to_poly(cells: &[u64]) -> Poly {
+    let mut words = padded(cells);
+    for level in (0..words.len().ilog2()).rev() {
+        mirror_halves(&mut words, 1 << level);
+    }
+    convert_each(&mut words, &WORD_BASES.0);
+    Poly::new(words)
+}
+
+/// The polynomial's degree must be below `columns`.
+pub(crate) fn to_row(poly: &Poly, columns: usize) -> Row {
+    let mut words = padded(poly.words());
+    convert_each(&mut words, &WORD_BASES.1);
+    for level in 0..words.len().ilog2() {
+        mirror_halves(&mut words, 1 << level);
+    }
+    Row::from_words(columns, words)
+}
+
+fn padded(words: &[u64]) -> Vec<u64> {
+    let mut padded = vec![0; words.len().next_power_of_two()];
+    padded[..words.len()].copy_from_slice(words);
+    padded
+}
+
+/// In each block of `2·half` words, adds bit `k + j` to bit `k - 2 - j`, where `k = 64·half`.
+fn mirror_halves(words: &mut [u64], half: usize) {
+    for block in words.chunks_mut(2 * half) {
+        let (lower, upper) = block.split_at_mut(half);
+        let mut carry = 0;
+        for (lower, upper) in lower.iter_mut().rev().zip(upper) {
+            let mirrored = upper.reverse_bits();
+            *lower ^= mirrored >> 1 | carry;
+            carry = mirrored << 63;
+        }
+    }
+}
+
+fn convert_each(words: &mut [u64], images: &[u64; 64]) {
+    for word in words {
+        let mut bits = std::mem::take(word);
+        while bits != 0 {
+            *word ^= images[bits.trailing_zeros() as usize];
+            bits &= bits - 1;
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn cells_obey_the_recurrence_and_convert_back() {
+        let (mut before, mut current) = (Poly::default(), Poly::new(vec![1]));
+        for n in 0..1100 {
+            assert_eq!(cell(n), current, "P_{n}");
+            assert!(to_row(&current, 1100).iter().eq((0..1100).map(|j| j == n)));
+            (current, before) = (Poly::combination([&current, &before], [0b10, 1]), current);
+        }
+    }
+}

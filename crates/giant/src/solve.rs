@@ -1,0 +1,179 @@
+//! Solving a board by one polynomial division.
+//!
+//! With rows read as polynomials modulo `P_columns` (see [`basis`]), first-row presses `u` change
+//! what the chase leaves by `P_rows(x + 1)·u`. That has to equal what it leaves without them.
+
+use std::{iter, ops::ControlFlow};
+
+use crate::{
+    Board, Error, Limit, Pattern, Progress, Row, Stage, basis, chase::Chase, euclid, poly::Poly,
+    progress::Meter, shortest,
+};
+
+/// How hard to look for the shortest of a singular board's solutions.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Effort {
+    /// The shortest up to [`Self::DEFAULT_NULLITY`] and [`Self::DEFAULT_SIDE`], and a good one
+    /// beyond either.
+    #[default]
+    Default,
+    /// The shortest, or an error beyond [`Limit::ExactNullity`]. Each step in nullity doubles the
+    /// time.
+    Exact,
+}
+
+impl Effort {
+    /// The highest nullity at which the default effort proves its solution shortest.
+    pub const DEFAULT_NULLITY: usize = 24;
+    /// The longest side at which the default effort searches a singular board.
+    pub const DEFAULT_SIDE: usize = 4_000;
+}
+
+/// The answer for a board.
+#[derive(Clone, Debug)]
+pub enum Outcome {
+    Solved(Solution),
+    Unsolvable(Witness),
+}
+
+/// Presses that clear the board.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Solution {
+    pub pattern: Pattern,
+    /// The board has 2 to this power solutions.
+    pub nullity: usize,
+    /// Whether it is proven that no solution is shorter.
+    pub minimal: bool,
+}
+
+/// The proof that a board cannot be cleared: an odd number of these cells are lit, and every
+/// press changes an even number of them.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Witness {
+    pub pattern: Pattern,
+    pub nullity: usize,
+}
+
+/// Solves a board, or proves that it cannot be solved. The same board always gets the same answer.
+pub fn solve(
+    board: &Board,
+    effort: Effort,
+    mut progress: impl FnMut(Progress) -> ControlFlow<()>,
+) -> Result<Outcome, Error> {
+    solve_metered(board, effort, &mut Meter::new(&mut progress))
+}
+
+pub(crate) fn solve_metered(
+    board: &Board,
+    effort: Effort,
+    meter: &mut Meter,
+) -> Result<Outcome, Error> {
+    let (rows, columns) = (board.rows(), board.columns());
+    // All-on is never unsolvable, so it can be refused before the work. Others may have a witness.
+    if effort == Effort::Exact && board.is_all_on() {
+        Limit::ExactNullity.check(crate::nullity(rows, columns)? as u64)?;
+    }
+    meter.start(Stage::Solving, estimated_work(board))?;
+    let modulus = basis::cell(columns);
+    let left_over = left_over(board, &modulus, meter)?;
+    let effect = basis::cell(rows).at_x_plus_one();
+    let (divisor, cofactor) = euclid::extended_gcd(modulus.clone(), effect, meter)?;
+    let nullity = divisor.degree();
+    let quiet = modulus.divide(&divisor, meter)?.0;
+    let quiet_rows = quiet_rows(&quiet, columns).take(nullity);
+
+    let (quotient, remainder) = left_over.divide(&divisor, meter)?;
+    if !remainder.is_zero() {
+        let pattern = witness(
+            board,
+            &basis::to_row(&left_over, columns),
+            quiet_rows,
+            meter,
+        )?;
+        return Ok(Outcome::Unsolvable(Witness { pattern, nullity }));
+    }
+    let first_row = quotient.times(&cofactor, meter)?.modulo(&quiet, meter)?;
+    let mut first_row = basis::to_row(&first_row, columns);
+
+    let small = rows.max(columns) <= Effort::DEFAULT_SIDE;
+    let exact = effort == Effort::Exact || small && nullity <= Effort::DEFAULT_NULLITY;
+    if exact && nullity > 0 {
+        Limit::ExactNullity.check(nullity as u64)?;
+        shortest::minimise(
+            board,
+            &mut first_row,
+            &quiet_rows.collect::<Vec<_>>(),
+            meter,
+        )?;
+    } else if small && nullity > 0 {
+        shortest::improve(board, &mut first_row, quiet_rows.collect(), meter)?;
+    }
+    let pattern = Pattern::checked(board, first_row, meter)?;
+    let minimal = exact || nullity == 0 || pattern.count() == 0;
+    Ok(Outcome::Solved(Solution {
+        pattern,
+        nullity,
+        minimal,
+    }))
+}
+
+/// About how many word operations come before the first row is known.
+fn estimated_work(board: &Board) -> u64 {
+    let [down, across] = [board.rows(), board.columns()].map(|side| side.div_ceil(64) as u64);
+    let left_over = if board.is_all_on() {
+        2 * down
+    } else {
+        64 * down
+    };
+    across * (left_over + 4 * down + 2 * down.min(across))
+}
+
+/// The cells that a chase without first-row presses leaves lit in the last row.
+fn left_over(board: &Board, modulus: &Poly, meter: &mut Meter) -> Result<Poly, Error> {
+    if board.is_all_on() {
+        // The lights k rows from the bottom arrive multiplied by Pₖ(x + 1), and all rows are alike.
+        let lights = basis::cells_before(board.columns());
+        let spread = basis::cells_before(board.rows()).at_x_plus_one();
+        return lights.times(&spread, meter)?.modulo(modulus, meter);
+    }
+    let mut chase = Chase::new(Row::clear(board.columns()));
+    for _ in 0..board.rows() {
+        chase.step(board);
+        meter.advance(chase.presses.words().len() as u64)?;
+    }
+    Ok(basis::to_poly(chase.presses.words()))
+}
+
+/// The rows for `quiet`, `x·quiet`, `x²·quiet` and so on, each the first row of a quiet pattern.
+fn quiet_rows(quiet: &Poly, columns: usize) -> impl Iterator<Item = Row> {
+    iter::successors(Some(basis::to_row(quiet, columns)), move |row| {
+        let neighbours = |w: &[u64]| (w[1] << 1 | w[0] >> 63) ^ (w[1] >> 1 | w[2] << 63);
+        Some(Row::from_words(
+            columns,
+            row.padded().windows(3).map(neighbours),
+        ))
+    })
+}
+
+/// A quiet pattern that covers an odd number of lit cells.
+///
+/// Presses never change that parity, so it can be read after the chase, from the last row alone.
+/// A quiet pattern upside down is another, so its first rows serve as last rows.
+fn witness(
+    board: &Board,
+    left_over: &Row,
+    mut quiet_rows: impl Iterator<Item = Row>,
+    meter: &mut Meter,
+) -> Result<Pattern, Error> {
+    let last_row = quiet_rows.find(|row| row.overlaps_oddly(left_over.words()));
+    let mut upwards = Chase::new(last_row.expect("an unsolvable board has a witness"));
+    let dark = board.darkened();
+    for _ in 1..board.rows() {
+        upwards.step(&dark);
+        meter.advance(left_over.words().len() as u64)?;
+    }
+    Pattern::checked(&dark, upwards.presses, meter)
+}

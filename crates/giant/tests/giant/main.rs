@@ -1,0 +1,7 @@
+//! The crate as its callers see it. One test binary links faster than several.
+
+mod grid;
+mod known_answers;
+mod limits;
+mod pictures;
+mod reading;
