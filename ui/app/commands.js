@@ -1,0 +1,128 @@
+/** The one table of commands, which feeds the key handler, their buttons and the list of keys. */
+
+import { commandWords } from "../words/commands.js";
+import { button } from "./dom.js";
+import { enqueue } from "./queue.js";
+
+/**
+ * Screen readers keep plain letters and digits for themselves, VoiceOver takes Control+Option,
+ * AltGr arrives as Control+Alt, and Alt+Shift changes the keyboard layout. Alt with a letter is
+ * left. `Mod` is Command on Apple's systems and Control elsewhere.
+ */
+export const COMMANDS = /** @type {const} */ ([
+  { id: "read-board", group: "reading", keys: ["Alt+B"] },
+  { id: "read-row", group: "reading", keys: ["Alt+R"] },
+  { id: "read-column", group: "reading", keys: ["Alt+C"] },
+  { id: "read-neighbours", group: "reading", keys: ["Alt+A"] },
+  { id: "next-lit", group: "reading", keys: ["Alt+L"] },
+  { id: "previous-lit", group: "reading", keys: ["Alt+K"] },
+  { id: "status", group: "reading", keys: ["Alt+S"] },
+  { id: "repeat", group: "reading", keys: ["Alt+M"] },
+  { id: "go-to", group: "reading", keys: ["Alt+G"] },
+  { id: "undo", group: "playing", keys: ["Alt+U", "Mod+Z"] },
+  { id: "reset", group: "playing", keys: ["Alt+E"] },
+  { id: "pause", group: "playing", keys: ["Alt+P"] },
+  { id: "hint", group: "playing", keys: ["Alt+H"] },
+  { id: "solution", group: "playing", keys: ["Alt+O"] },
+  { id: "coach", group: "playing", keys: ["Alt+T"] },
+  { id: "new-round", group: "playing", keys: ["Alt+N"] },
+  { id: "previous-step", group: "stepping", keys: ["Alt+,"] },
+  { id: "next-step", group: "stepping", keys: ["Alt+."] },
+  { id: "back", group: "anywhere", keys: ["Escape"] },
+  { id: "keys", group: "anywhere", keys: ["F1", "?"] },
+  { id: "larger-text", group: "anywhere", keys: ["Mod+Plus", "Mod+="] },
+  { id: "smaller-text", group: "anywhere", keys: ["Mod+-"] },
+  { id: "normal-text", group: "anywhere", keys: ["Mod+0"] },
+]);
+
+/** @typedef {typeof COMMANDS[number]["id"]} CommandId */
+/** @typedef {Partial<Record<CommandId, () => unknown>>} Handlers */
+
+export const isApple = /Mac|iPhone|iPad/.test(navigator.userAgent);
+
+/** What the web view would do with these (reload, print, find) is of no use in a game. */
+const BROWSER_KEYS = /^(F3|F5|F7|Mod\+(F5|[FGPR]))$/;
+
+/** @type {Handlers} */
+let appHandlers = {};
+/** @type {Handlers} */
+let screenHandlers = {};
+
+/** @param {Handlers} handlers */
+export function setAppCommands(handlers) {
+  appHandlers = handlers;
+}
+
+/** @param {Handlers} handlers */
+export function setScreenCommands(handlers) {
+  screenHandlers = handlers;
+}
+
+/** @param {CommandId} id */
+function run(id) {
+  enqueue(() => (screenHandlers[id] ?? appHandlers[id])?.());
+}
+
+/**
+ * A button that does what the command's key does.
+ *
+ * @param {CommandId} id
+ * @param {import("./dom.js").Child[]} [content] in place of the command's name
+ */
+export function commandButton(id, content = [commandWords.names[id]]) {
+  const key = COMMANDS.find((command) => command.id === id)?.keys[0];
+  return button(content, () => run(id), { "aria-keyshortcuts": key });
+}
+
+/** @param {KeyboardEvent} event */
+function chordOf(event) {
+  const mod = isApple ? event.metaKey : event.ctrlKey;
+  const other = isApple ? event.ctrlKey : event.metaKey;
+  if (other || (mod && event.altKey)) return "";
+  let key = event.key.length === 1 ? event.key.toUpperCase().replace("+", "Plus") : event.key;
+  // Option, and layouts in other scripts, type other characters: go by the key's place.
+  if ((mod || event.altKey) && /^([^ -~]+|Dead)$/.test(key)) {
+    key = event.code
+      .replace(/^(Key|Digit)/, "")
+      .replace("Comma", ",")
+      .replace("Period", ".");
+  }
+  if (event.shiftKey && /^[A-Z]$/.test(key)) return "";
+  return `${mod ? "Mod+" : ""}${event.altKey ? "Alt+" : ""}${key}`;
+}
+
+/** @param {EventTarget | null} target */
+const takesText = (target) =>
+  target instanceof Element && target.matches("textarea, [type=text], [type=number]");
+
+/** @param {KeyboardEvent} event */
+function handleKey(event) {
+  const chord = chordOf(event);
+  if (BROWSER_KEYS.test(chord)) event.preventDefault();
+  const typing = chord === "?" || chord === "Mod+Z" || (isApple && event.altKey);
+  if (event.defaultPrevented || (typing && takesText(event.target))) return;
+
+  const command = COMMANDS.find(({ keys }) => keys.some((key) => key === chord));
+  const inDialog = document.querySelector("dialog[open]") && !command?.id.endsWith("-text");
+  if (!command || inDialog) return;
+  event.preventDefault();
+  // Holding a key may step or resize, but must not undo a whole game or deal round after round.
+  if (!event.repeat || /-(step|text|lit)$/.test(command.id)) run(command.id);
+}
+
+export function listenForKeys() {
+  addEventListener("keydown", handleKey);
+  // A held Enter or Space would go on to press whatever gets focus next.
+  /** @param {KeyboardEvent} event */
+  const ignoreHeld = (event) => {
+    const presses = event.key === "Enter" || event.key === " ";
+    if (!event.repeat || !presses || !(event.target instanceof HTMLButtonElement)) return;
+    event.preventDefault();
+    event.stopPropagation();
+  };
+  addEventListener("keydown", ignoreHeld, true);
+  // Text fields keep their menu, which is how a phone pastes.
+  addEventListener("contextmenu", (event) => {
+    if (!takesText(event.target)) event.preventDefault();
+  });
+}

@@ -1,0 +1,75 @@
+/** Modal questions. Escape and Android's Back both decline, and focus returns to where it was. */
+
+import { common } from "../words/common.js";
+import { showMessagesIn } from "./announcer.js";
+import { button, el, idOf } from "./dom.js";
+import { renewNames } from "./focus.js";
+import { addLayer } from "./history.js";
+import { setCovered } from "./presence.js";
+import { clearQueue } from "./queue.js";
+
+/**
+ * @typedef {object} DialogOptions
+ * @property {string} title
+ * @property {string} [text] spoken with the title
+ * @property {Node[]} [content] comes after the text
+ * @property {string} [accept] the label of the button that says yes
+ * @property {string} [decline]
+ */
+
+/**
+ * Resolves to whether the player accepted. Focus starts on the answer that loses nothing.
+ *
+ * @param {DialogOptions} options
+ * @returns {Promise<boolean>}
+ */
+export function ask({ title, text, content = [], accept, decline = common.cancel }) {
+  clearQueue();
+  const opener = document.activeElement;
+  const outerSlot = document.querySelector(".message")?.parentElement;
+  const heading = el("h2", {}, title);
+  const explanation = text ? el("p", {}, text) : undefined;
+  const slot = el("div", { class: "message-slot" });
+  let accepted = false;
+
+  const no = button(decline, () => close(), { autofocus: true });
+  const agree = () => {
+    accepted = true;
+    close();
+  };
+  const yes = accept ? button(accept, agree, { class: "primary" }) : undefined;
+  const dialog = el(
+    "dialog",
+    { "aria-labelledby": idOf(heading), "aria-describedby": explanation && idOf(explanation) },
+    // With only one button, it sits by the title, so that long content opens at its top.
+    yes ? heading : el("header", {}, heading, no),
+    explanation,
+    ...content,
+    slot,
+    yes && el("div", { class: "buttons" }, no, yes),
+  );
+
+  /** @type {(accepted: boolean) => void} */
+  let answer;
+  const close = addLayer(() => {
+    if (outerSlot) showMessagesIn(outerSlot);
+    renewNames();
+    dialog.close();
+    dialog.remove();
+    if (opener instanceof HTMLElement) opener.focus();
+    setCovered("dialog", false);
+    answer(accepted);
+  });
+  dialog.addEventListener("cancel", (event) => {
+    event.preventDefault();
+    close();
+  });
+
+  setCovered("dialog", true);
+  document.body.append(dialog);
+  showMessagesIn(slot);
+  dialog.showModal();
+  return new Promise((resolve) => {
+    answer = resolve;
+  });
+}

@@ -1,0 +1,30 @@
+/** Keeps input in order. A key may depend on the answer to the one before, as Enter does on Hint. */
+
+/** @typedef {() => unknown} Task */
+
+/** @type {Task[]} the first is under way */
+let tasks = [];
+
+/** @param {Task[]} batch */
+async function drain(batch) {
+  while (batch.length > 0) {
+    try {
+      const outcome = batch[0]();
+      if (outcome instanceof Promise) await outcome;
+    } catch (error) {
+      reportError(error);
+    }
+    batch.shift();
+  }
+}
+
+/** @param {Task} task runs at once if nothing is under way, and otherwise in its turn */
+export function enqueue(task) {
+  if (tasks.push(task) === 1) drain(tasks);
+}
+
+/** Forgets waiting input, and stops waiting for the task under way, which has asked a question. */
+export function clearQueue() {
+  tasks.length = 0;
+  tasks = [];
+}

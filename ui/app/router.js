@@ -1,0 +1,125 @@
+/** Which screen is on show. Play is at the bottom, and the others open on top of it. */
+
+import { showMessagesIn } from "./announcer.js";
+import { setScreenCommands } from "./commands.js";
+import { el } from "./dom.js";
+import { focusOn } from "./focus.js";
+import { addLayer } from "./history.js";
+import { enqueue } from "./queue.js";
+
+/**
+ * @typedef {object} Screen
+ * @property {HTMLElement} element holds an `h1` and a `.message-slot`
+ * @property {(argument: any) => unknown} [show] draws it, each time that it comes on show
+ * @property {() => void} [arrive] places the focus, if the heading is not the place
+ * @property {() => void} [hide]
+ * @property {import("./commands.js").Handlers} [commands]
+ */
+
+/**
+ * Each is loaded when it is first opened, with the style sheet of the same name if it says so.
+ *
+ * @satisfies {Record<string, () => Promise<{ createScreen(): Screen, styles?: string }>>}
+ */
+const SCREENS = {
+  accessibility: () => import("../screens/accessibility.js"),
+  daily: () => import("../screens/daily.js"),
+  levels: () => import("../screens/levels.js"),
+  more: () => import("../screens/more.js"),
+  review: () => import("../screens/review.js"),
+  scores: () => import("../screens/scores/screen.js"),
+  settings: () => import("../screens/settings.js"),
+};
+
+/** @typedef {keyof typeof SCREENS} ScreenName */
+
+/**
+ * @typedef {object} Visit
+ * @property {Screen} screen
+ * @property {unknown} [argument]
+ * @property {() => void} [leave]
+ * @property {Element | null} [focus] what had focus when another screen opened over it
+ * @property {number} [scroll]
+ */
+
+/** @type {Visit[]} */
+const visits = [];
+/** @type {Visit | undefined} */
+let shown;
+/** @type {Map<ScreenName, Screen>} */
+const loaded = new Map();
+
+/** @param {ScreenName} name */
+async function load(name) {
+  /** @type {{ createScreen(): Screen, styles?: string }} */
+  const { createScreen, styles } = await SCREENS[name]();
+  if (styles) {
+    const link = el("link", { rel: "stylesheet", href: `styles/${styles}` });
+    await new Promise((done) => document.head.appendChild(link).addEventListener("load", done));
+  }
+  const screen = createScreen();
+  loaded.set(name, screen);
+  return screen;
+}
+
+async function showTopVisit() {
+  const visit = visits[visits.length - 1];
+  if (visit === shown) return;
+  const { screen, argument, focus, scroll = 0 } = visit;
+  shown?.screen.hide?.();
+  shown = visit;
+  await screen.show?.(argument);
+
+  document.querySelector("main")?.replaceChildren(screen.element);
+  showMessagesIn(screen.element.querySelector(".message-slot") ?? screen.element);
+  setScreenCommands(screen.commands ?? {});
+  scrollTo(0, scroll);
+  const heading = screen.element.querySelector("h1");
+  if (screen.arrive) {
+    screen.arrive();
+  } else if (focus instanceof HTMLElement && screen.element.contains(focus)) {
+    focusOn(focus, "", { lead: `${heading?.textContent}.` });
+  } else if (heading) {
+    focusOn(heading);
+  }
+}
+
+/** @param {Screen} screen */
+export function openHome(screen) {
+  visits.push({ screen });
+  enqueue(showTopVisit);
+}
+
+/**
+ * Opens a screen. If it is the one on show, it takes the new argument and Back skips the old.
+ *
+ * @param {ScreenName} name
+ * @param {unknown} [argument] handed to the screen's `show`
+ */
+export function go(name, argument) {
+  enqueue(async () => {
+    const screen = loaded.get(name) ?? (await load(name));
+    const top = visits[visits.length - 1];
+    if (top.screen === screen) {
+      visits[visits.length - 1] = { screen, argument, leave: top.leave };
+    } else {
+      top.focus = document.activeElement;
+      top.scroll = visits.length > 1 ? scrollY : 0;
+      const leave = addLayer(() => {
+        visits.pop();
+        // Several layers may come off together, and only the last one uncovered is drawn.
+        queueMicrotask(() => enqueue(showTopVisit));
+      });
+      visits.push({ screen, argument, leave });
+    }
+    await showTopVisit();
+  });
+}
+
+export function goBack() {
+  visits[visits.length - 1].leave?.();
+}
+
+export function goHome() {
+  visits[1]?.leave?.();
+}

@@ -1,0 +1,121 @@
+/** What follows every board: the latest message, and the commands that read the board aloud. */
+
+import { announce, latestMessage } from "../app/announcer.js";
+import { COMMANDS, commandButton } from "../app/commands.js";
+import { button, el, idOf, setAttributes } from "../app/dom.js";
+import { focusOn } from "../app/focus.js";
+import { changeSettings, onSettingsChange, settings } from "../app/settings.js";
+import { icon } from "../parts/icons.js";
+import { boardWords as words } from "../words/board.js";
+import { nearestLit, parsePlace } from "./moving.js";
+import { placeOf, readBoard, readColumn, readNeighbours, readRow } from "./reading.js";
+
+/**
+ * @typedef {object} ReadAloudOptions
+ * @property {() => string} status what the Status command says
+ * @property {() => string | undefined} [obstacle] why the board cannot be read now, if it cannot
+ */
+
+/**
+ * Place `element` straight after the board, and add `commands` to the screen's.
+ *
+ * @param {import("./board.js").Board} board
+ * @param {ReadAloudOptions} options
+ */
+export function createReadAloud(board, { status, obstacle }) {
+  const field = el("input", {
+    type: "text",
+    placeholder: words.goToExample,
+    autocomplete: "off",
+    autocapitalize: "off",
+    spellcheck: "false",
+    enterkeyhint: "go",
+  });
+  const buttons = COMMANDS.filter(({ group, id }) => group === "reading" && id !== "go-to");
+  const goToButton = commandButton("go-to");
+  const panel = el(
+    "div",
+    { class: "read-aloud" },
+    ...buttons.map(({ id }) => commandButton(id)),
+    el("div", { class: "go-to" }, el("label", {}, words.goToLabel, field), goToButton),
+  );
+  const toggle = button(icon("speech"), () => changeSettings({ readAloudOpen: !!panel.hidden }), {
+    class: "quiet",
+    "aria-label": words.readAloud,
+    title: words.readAloud,
+    "aria-controls": idOf(panel),
+  });
+
+  /** @param {boolean} [open] */
+  function unfold(open = settings().readAloudOpen) {
+    panel.hidden = !open;
+    setAttributes(toggle, { "aria-expanded": open });
+  }
+  unfold();
+  onSettingsChange(unfold);
+
+  /** @param {(view: Rust.BoardView) => string | undefined} read */
+  const reading = (read) => () => {
+    const message = obstacle?.() ?? (board.view && read(board.view));
+    if (message) announce(message);
+  };
+
+  /** @param {1 | -1} step */
+  const toLit = (step) =>
+    reading((view) => {
+      const cell = nearestLit(view, board.current, step);
+      if (cell === undefined) return words.noneLit;
+      board.focus("", { cell });
+      return undefined;
+    });
+
+  /** @param {number} cell */
+  function leaveField(cell) {
+    field.value = "";
+    board.focus("", { cell });
+    unfold();
+  }
+
+  /** Asks for a place, or goes to the one that has been typed. */
+  const goTo = reading(({ rows, columns }) => {
+    const asking = !panel.hidden && field.value.trim() !== "";
+    if (!asking && document.activeElement !== field) {
+      unfold(true);
+      focusOn(field, words.goToUnclear);
+      return undefined;
+    }
+    const place = parsePlace(field.value);
+    field.select();
+    if (!place) return words.goToUnclear;
+    const { row, column } = place;
+    if (row < 0 || row >= rows || column < 0 || column >= columns) {
+      return words.goToOutside(rows, columns);
+    }
+    leaveField(row * columns + column);
+    return undefined;
+  });
+
+  field.addEventListener("keydown", (event) => {
+    if (event.key === "Enter") goToButton.click();
+    else if (event.key === "Escape") leaveField(board.current);
+    else return;
+    event.preventDefault();
+  });
+
+  /** @type {import("../app/commands.js").Handlers} */
+  const commands = {
+    "read-board": reading((view) => readBoard(view, board.marks)),
+    "read-row": reading((view) => readRow(view, board.marks, placeOf(view, board.current).row)),
+    "read-column": reading((view) =>
+      readColumn(view, board.marks, placeOf(view, board.current).column),
+    ),
+    "read-neighbours": reading((view) => readNeighbours(view, board.marks, board.current)),
+    "next-lit": toLit(1),
+    "previous-lit": toLit(-1),
+    "go-to": goTo,
+    status: () => announce(status()),
+    repeat: () => announce(latestMessage() || words.nothingToRepeat),
+  };
+  const slot = el("div", { class: "message-slot" });
+  return { element: el("div", { class: "board-voice" }, slot, toggle, panel), commands };
+}

@@ -1,0 +1,53 @@
+/** The app's icons: strokes on a 24-unit grid, always beside a name or with one. */
+
+import { el, svg } from "../app/dom.js";
+import { common } from "../words/common.js";
+
+const PATHS = {
+  accessibility: "M12 3.5a1.5 1.5 0 1 0 .01 0M5 9l7 1 7-1M12 10v4.5l-3 6.5M12 14.5l3 6.5",
+  back: "M14.5 5l-7 7 7 7",
+  check: "M5 12.5l4.5 4.5L19 7.5",
+  daily:
+    "M6 5h12a2 2 0 0 1 2 2v11a2 2 0 0 1-2 2H6a2 2 0 0 1-2-2V7a2 2 0 0 1 2-2M4 10h16M8 3v4M16 3v4",
+  forward: "M9.5 5l7 7-7 7",
+  hint: "M9.5 17v-1.5C9.5 13.5 6.5 13 6.5 9a5.5 5.5 0 0 1 11 0c0 4-3 4.5-3 6.5V17zM10 20.5h4",
+  "how-to-play":
+    "M12 3a9 9 0 1 0 .01 0M9.5 9.5a2.5 2.5 0 1 1 3.8 2.1c-.8.5-1.3 1-1.3 1.9M12 16.8v.1",
+  learn:
+    "M12 6.5C10 5 7 4.5 3.5 5v13c3.5-.5 6.5 0 8.5 1.5 2-1.5 5-2 8.5-1.5V5C17 4.5 14 5 12 6.5v13",
+  levels: "M3.5 20v-5H9V9.5h5.5V4h6v16z",
+  lock: "M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 0 1 7 0v3",
+  more: "M4 7h16M4 12h16M4 17h16",
+  patterns: "M12 3l9 9-9 9-9-9zM12 8.5l3.5 3.5-3.5 3.5L8.5 12z",
+  pause: "M8.5 5.5v13M15.5 5.5v13",
+  play: "M8 5l11 7-11 7z",
+  reset: "M19.5 12a7.5 7.5 0 1 1-2.4-5.5L19.5 9M19.5 4v5h-5",
+  scores:
+    "M7.5 4h9v6a4.5 4.5 0 0 1-9 0zM7.5 6H4c0 3 1.5 4.5 3.5 5M16.5 6H20c0 3-1.5 4.5-3.5 5M12 14.5V20M8.5 20h7",
+  settings:
+    "M4 7.5h8.5M17.5 7.5H20M15 5a2.5 2.5 0 1 0 .01 0M4 16.5h2.5M11.5 16.5H20M9 14a2.5 2.5 0 1 0 .01 0",
+  solver: "M10.5 4a6.5 6.5 0 1 0 .01 0M15.5 15.5l5 5M8 10.5h5M10.5 8v5",
+  speech: "M4 9.5h3.5L12 5.5v13l-4.5-4H4zM15.5 9.5a3.5 3.5 0 0 1 0 5M18 6.5a7.5 7.5 0 0 1 0 11",
+  star: "M12 3l2.7 5.9 6.3.7-4.7 4.4 1.3 6.3L12 17.1l-5.6 3.2L7.7 14 3 9.6l6.3-.7z",
+  undo: "M9 5l-4.5 4.5L9 14M4.5 9.5H14a5 5 0 0 1 0 10h-3",
+};
+
+/** @typedef {keyof typeof PATHS} IconName */
+
+/** @param {IconName} name */
+export const icon = (name) =>
+  svg(
+    "svg",
+    { class: "icon", viewBox: "0 0 24 24", "aria-hidden": true },
+    svg("path", { d: PATHS[name] }),
+  );
+
+/** @param {number} earned out of three */
+export function stars(earned) {
+  const icons = [1, 2, 3].map((place) => {
+    const star = icon("star");
+    star.classList.toggle("earned", place <= earned);
+    return star;
+  });
+  return el("span", { class: "stars", role: "img", "aria-label": common.stars(earned) }, ...icons);
+}

@@ -1,0 +1,55 @@
+/** The frame of every screen but play: a way back, a heading, and a place for messages. */
+
+import { button, el } from "../app/dom.js";
+import { goBack } from "../app/router.js";
+import { common } from "../words/common.js";
+import { icon } from "./icons.js";
+
+/** @typedef {import("../app/dom.js").Child} Child */
+
+/** @param {string} title */
+const header = (title) =>
+  el(
+    "header",
+    { class: "top" },
+    button([icon("back"), el("span", {}, common.back)], goBack, { class: "quiet back" }),
+    el("h1", { tabindex: -1 }, title),
+  );
+
+/**
+ * A screen that is one column. Messages appear at its foot.
+ *
+ * @param {string} title
+ * @param {Child[]} content
+ */
+export const page = (title, ...content) =>
+  el(
+    "div",
+    { class: "page" },
+    header(title),
+    el("div", { class: "stack" }, ...content),
+    el("div", { class: "message-slot" }),
+  );
+
+/**
+ * A board with what comes before and after it: one column when upright, and side by side when wide.
+ *
+ * @param {{ before: Child[], board: HTMLElement, after: Child[] }} parts
+ */
+export const boardLayout = ({ before, board, after }) =>
+  el(
+    "div",
+    { class: "board-layout" },
+    el("div", { class: "before stack" }, ...before),
+    board,
+    el("div", { class: "after stack" }, ...after),
+  );
+
+/**
+ * A screen built round a board. `after` should start with the board's read-aloud commands.
+ *
+ * @param {string} title
+ * @param {Parameters<typeof boardLayout>[0]} parts
+ */
+export const boardPage = (title, parts) =>
+  el("div", { class: "page wide" }, header(title), boardLayout(parts));

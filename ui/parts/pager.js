@@ -1,0 +1,34 @@
+/** Newer and Older, for a list that comes in pages. */
+
+import { announce } from "../app/announcer.js";
+import { button, el, setAttributes, setAvailable, setText } from "../app/dom.js";
+import { common } from "../words/common.js";
+
+/** @param {(page: number) => Promise<unknown>} turnTo should end by calling `show` */
+export function createPager(turnTo) {
+  let current = 0;
+  let length = 1;
+  const place = el("span", { class: "small muted" });
+
+  /** @param {number} step */
+  async function turn(step) {
+    const page = current + step;
+    if (page < 0 || page >= length) return announce(common.noMorePages);
+    await turnTo(page);
+    announce(`${place.textContent}.`);
+  }
+  const newer = button(common.newer, () => turn(-1));
+  const older = button(common.older, () => turn(1));
+  const element = el("div", { class: "pager" }, newer, place, older);
+  return {
+    element,
+    /** @type {(page: number, pages: number, label: string) => void} */
+    show(page, pages, label) {
+      [current, length] = [page, pages];
+      setText(place, label);
+      setAvailable(newer, page > 0);
+      setAvailable(older, page + 1 < pages);
+      setAttributes(element, { hidden: pages <= 1 });
+    },
+  };
+}

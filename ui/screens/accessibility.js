@@ -1,0 +1,18 @@
+/** The Accessibility page: how to play by ear, what has been tested, and every key. */
+
+import { el } from "../app/dom.js";
+import { keyTables } from "../parts/key-list.js";
+import { page } from "../parts/page.js";
+import { commandWords } from "../words/commands.js";
+import { common } from "../words/common.js";
+import { accessibilitySections } from "../words/menus.js";
+
+/** @returns {import("../app/router.js").Screen} */
+export function createScreen() {
+  const sections = accessibilitySections.flatMap(({ heading, paragraphs }) => [
+    el("h2", {}, heading),
+    ...paragraphs.map((text) => el("p", {}, text)),
+  ]);
+  const keys = [el("h2", {}, commandWords.title), ...keyTables()];
+  return { element: page(common.screens.accessibility, ...sections, ...keys) };
+}

@@ -1,0 +1,64 @@
+/** The Daily screen: today's board, the streak and earlier days. */
+
+import { button, el, setChildren } from "../app/dom.js";
+import { act } from "../app/shell.js";
+import { icon, stars } from "../parts/icons.js";
+import { linkRow } from "../parts/link-row.js";
+import { page } from "../parts/page.js";
+import { createPager } from "../parts/pager.js";
+import { common } from "../words/common.js";
+import { dailyWords as words } from "../words/progress.js";
+import { copyDailyButton } from "./play/result.js";
+import { startPlaying } from "./play/start.js";
+
+export const styles = "progress.css";
+
+/** @param {Rust.Day} day */
+const open = ({ date }) => startPlaying({ type: "open-daily", date });
+
+/** @param {Rust.DailyView} view */
+function todayCard({ today, streak }) {
+  const play = button(today.result ? words.practise : words.play, () => open(today));
+  const buttons = today.result ? [copyDailyButton(today, streak), play] : [play];
+  buttons[0].classList.add("primary");
+  return [
+    el("h2", {}, words.today(today.date)),
+    el("p", { class: "headline" }, words.streak(streak)),
+    el("p", { class: "muted" }, today.result ? words.outcome(today) : words.about),
+    el("div", { class: "buttons" }, ...buttons),
+  ];
+}
+
+/** @param {Rust.Day} day */
+const dayRow = (day) =>
+  linkRow({
+    picture: el("span", { "aria-hidden": true }, day.result ? stars(day.stars) : icon("daily")),
+    title: words.date(day.date),
+    detail: words.outcome(day),
+    onClick: () => open(day),
+  });
+
+/** @returns {import("../app/router.js").Screen} */
+export function createScreen() {
+  const today = el("div", { class: "card stack" });
+  const earlier = el("div", { class: "rows days" });
+  const pager = createPager(showPage);
+
+  /** @param {number} page */
+  async function showPage(page) {
+    const { view } = await act("daily", { type: "show", page });
+    const days = view.earlier;
+    setChildren(today, ...todayCard(view));
+    setChildren(earlier, ...days.map(dayRow));
+    pager.show(page, Infinity, words.showing(days[days.length - 1].date, days[0].date));
+  }
+  const element = page(
+    common.screens.daily,
+    today,
+    el("h2", {}, words.earlier),
+    el("p", { class: "small muted" }, words.earlierAbout),
+    earlier,
+    pager.element,
+  );
+  return { element, show: () => showPage(0) };
+}

@@ -1,0 +1,56 @@
+/** The Levels screen: every level as a small picture, with its stars. */
+
+import { button, el, setAvailable, setChildren } from "../app/dom.js";
+import { act } from "../app/shell.js";
+import { boardPicture } from "../board/lamps.js";
+import { icon, stars } from "../parts/icons.js";
+import { page } from "../parts/page.js";
+import { common } from "../words/common.js";
+import { levelWords as words } from "../words/progress.js";
+import { startPlaying } from "./play/start.js";
+
+export const styles = "progress.css";
+
+/** @param {number} number */
+const open = (number) => startPlaying({ type: "open-level", number });
+
+/** @param {Rust.LevelView} level */
+function levelButton(level) {
+  const { number, side, cells } = level;
+  const face = level.open
+    ? [boardPicture({ rows: side, columns: side, states: 2, cells }), stars(level.stars)]
+    : [icon("lock")];
+  const control = button([el("b", {}, `${number}`), ...face], () => open(number), {
+    class: "level",
+    "aria-label": words.name(level),
+    // Locked levels can be read, but Tab need not pass through a hundred of them.
+    tabindex: level.open ? null : -1,
+  });
+  setAvailable(control, level.open);
+  return control;
+}
+
+/** @returns {import("../app/router.js").Screen} */
+export function createScreen() {
+  const content = el("div", { class: "stack" });
+
+  async function show() {
+    const { levels } = (await act("levels", { type: "show" })).view;
+    const earned = levels.reduce((sum, level) => sum + level.stars, 0);
+    const playable = levels.filter((level) => level.open);
+    const next = playable.find((level) => level.stars === 0) ?? playable.find((l) => l.stars < 3);
+    const groups = [...new Set(levels.map(({ side }) => side))].flatMap((side) => [
+      el("h2", {}, words.group(side)),
+      el("div", { class: "levels" }, ...levels.filter((l) => l.side === side).map(levelButton)),
+    ]);
+    const summary = el(
+      "div",
+      { class: "card stack" },
+      el("p", { class: "headline" }, words.summary(earned, 3 * levels.length)),
+      el("p", { class: "muted" }, words.about),
+      next && button(words.play(next.number), () => open(next.number), { class: "primary" }),
+    );
+    setChildren(content, summary, ...groups);
+  }
+  return { element: page(common.screens.levels, content), show };
+}

@@ -1,0 +1,58 @@
+/** The buttons under a board in play. */
+
+import { commandButton } from "../../app/commands.js";
+import { button, el, setAttributes, setAvailable, setText } from "../../app/dom.js";
+import { icon } from "../../parts/icons.js";
+import { commandWords } from "../../words/commands.js";
+import { common } from "../../words/common.js";
+import { playWords as words } from "../../words/play.js";
+
+/** @param {"undo" | "reset" | "pause" | "hint"} id */
+function mainButton(id) {
+  const label = el("span", {}, commandWords.names[id]);
+  return { label, element: commandButton(id, [icon(id), label]) };
+}
+
+/**
+ * @param {(action: Rust.PlayAction) => void} play
+ * @param {() => unknown} onShare
+ */
+export function createControls(play, onShare) {
+  const main = /** @type {const} */ (["undo", "reset", "pause", "hint"]).map(mainButton);
+  const [undo, reset, pause, hint] = main;
+  const solution = commandButton("solution");
+  const coach = commandButton("coach");
+  const share = button(words.share, onShare);
+  const giveUp = button(words.giveUp, () => play({ type: "give-up", confirmed: false }));
+  const newRound = commandButton("new-round");
+  const others = [solution, coach, share, giveUp, newRound];
+  for (const control of others) control.classList.add("quiet");
+  const assisted = el("p", { class: "assisted" }, words.assisted);
+
+  const element = el(
+    "div",
+    { class: "controls" },
+    el("div", { class: "main-controls" }, ...main.map((control) => control.element)),
+    el("div", { class: "other-controls" }, ...others),
+    assisted,
+  );
+  return {
+    element,
+    /** @param {Rust.PlayView} view */
+    show(view) {
+      const playing = view.phase === "playing";
+      setAttributes(element, { hidden: !playing && view.phase !== "paused" });
+      setText(reset.label, view.restarts ? words.restart : commandWords.names.reset);
+      setAvailable(undo.element, view.canUndo);
+      for (const control of [reset.element, pause.element, hint.element, solution, coach, share]) {
+        setAvailable(control, playing);
+      }
+      const isMode = typeof view.kind === "string" && view.kind in common.modes;
+      setAttributes(solution, { "aria-pressed": view.aid === "solution" });
+      setAttributes(coach, { "aria-pressed": view.aid === "coach", hidden: !view.canCoach });
+      setAttributes(giveUp, { hidden: view.sandbox });
+      setAttributes(newRound, { hidden: !isMode });
+      setAttributes(assisted, { hidden: !view.assisted });
+    },
+  };
+}

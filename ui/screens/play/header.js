@@ -1,0 +1,33 @@
+/** The play screen's top bar: the app's name and the way to every other screen. */
+
+import { button, el } from "../../app/dom.js";
+import { go } from "../../app/router.js";
+import { boardPicture } from "../../board/lamps.js";
+import { icon } from "../../parts/icons.js";
+import { common } from "../../words/common.js";
+import { playWords } from "../../words/play.js";
+
+/** Those that need room give way on a narrow screen. More lists them too. */
+const DESTINATIONS = /** @type {const} */ ([
+  { name: "levels", needsRoom: false },
+  { name: "daily", needsRoom: false },
+  { name: "scores", needsRoom: false },
+  { name: "settings", needsRoom: true },
+  { name: "more", needsRoom: false },
+]);
+
+const EMBLEM = { rows: 3, columns: 3, states: 2, cells: [0, 1, 0, 1, 1, 1, 0, 1, 0] };
+
+export function createHeader() {
+  const links = DESTINATIONS.map(({ name, needsRoom }) =>
+    button([icon(name), el("span", {}, common.screens[name])], () => go(name), {
+      class: needsRoom ? "quiet needs-room" : "quiet",
+    }),
+  );
+  return el(
+    "header",
+    { class: "top" },
+    el("h1", {}, boardPicture(EMBLEM), el("span", {}, common.appName)),
+    el("nav", { "aria-label": playWords.elsewhere }, ...links),
+  );
+}

@@ -1,0 +1,149 @@
+/** The Review screen: a board that is over, a step at a time. */
+
+import { announce } from "../app/announcer.js";
+import { commandButton } from "../app/commands.js";
+import { el, setAttributes, setAvailable, setChildren, setText } from "../app/dom.js";
+import { focusOn } from "../app/focus.js";
+import { act } from "../app/shell.js";
+import { Board } from "../board/board.js";
+import { boardPicture } from "../board/lamps.js";
+import { createReadAloud } from "../board/read-aloud.js";
+import { marksOn, placeName, pressMarks, readMarks, totalOf } from "../board/reading.js";
+import { lineChart } from "../parts/chart.js";
+import { boardPage } from "../parts/page.js";
+import { table } from "../parts/table.js";
+import { common, sentences } from "../words/common.js";
+import { reviewWords as words } from "../words/review.js";
+
+export const styles = "review.css";
+
+/** @type {(view: Rust.ReviewView, step: Rust.ReviewStep) => string} */
+const whatHappened = (view, step) =>
+  sentences(
+    words.move(step.type, "cell" in step ? placeName(view.start, step.cell) : ""),
+    words.verdict(step),
+  );
+
+/** @type {(view: Rust.ReviewView, counts: number[], caption: string) => HTMLElement} */
+function pressesFigure({ start }, counts, caption) {
+  const marks = pressMarks(counts);
+  const picture = boardPicture(start, { marks: [marks], label: readMarks(start, marks) });
+  return el("figure", {}, picture, el("figcaption", { class: "small" }, caption));
+}
+
+/** @type {(view: Rust.ReviewView, position: number) => HTMLElement} */
+function leftChart(view, position) {
+  const values = [view.par, ...view.steps.map((step) => step.left)];
+  const most = values.reduce((a, b) => Math.max(a, b));
+  return lineChart({
+    label: words.chartSummary(view.par, most, values[values.length - 1]),
+    values,
+    range: [0, most],
+    rangeLabels: ["0", `${most}`],
+    endLabels: [words.position(0, 0), words.end],
+    highlight: position,
+  });
+}
+
+/** @param {Rust.ReviewView} view */
+const stepsTable = (view) =>
+  table({
+    caption: words.allSteps,
+    columns: words.columns,
+    rows: view.steps.map((step, at) => [`${at + 1}`, whatHappened(view, step), `${step.left}`]),
+  });
+
+/** @returns {import("../app/router.js").Screen} */
+export function createScreen() {
+  /** @type {Rust.ReviewView} */
+  let view;
+  /** How many steps have been made. */
+  let position = 0;
+
+  const board = new Board({ onPress: () => announce(words.lookOnly), numbered: true });
+  const readAloud = createReadAloud(board, { status: describePosition });
+  const summary = el("p");
+  const previous = commandButton("previous-step", [words.previous]);
+  const next = commandButton("next-step", [words.next]);
+  const slider = el("input", { type: "range", min: 0, "aria-label": words.slider });
+  slider.addEventListener("input", () => moveTo(slider.valueAsNumber));
+  const stepper = el("div", { class: "stepper" }, previous, slider, next);
+  const comparison = el("div", { class: "comparison" });
+  const chart = el("div");
+  const steps = el("div");
+  const history = el(
+    "div",
+    { class: "stack" },
+    el("h2", {}, words.chart),
+    chart,
+    el("details", {}, el("summary", {}, words.allSteps), steps),
+  );
+
+  function describePosition() {
+    const step = view.steps[position - 1];
+    if (!step) return sentences(words.start, words.left(view.par, view.proven));
+    const place = `${words.position(position, view.steps.length)}.`;
+    return sentences(place, whatHappened(view, step), words.left(step.left, view.proven));
+  }
+
+  function draw() {
+    const step = view.steps[position - 1];
+    const marks = step
+      ? marksOn(view.start, "target", words.thisStep, "cell" in step ? [step.cell] : [])
+      : pressMarks(view.shortest);
+    board.show({ ...view.start, cells: (step ?? view.start).cells }, [marks]);
+    slider.valueAsNumber = position;
+    setAttributes(slider, { "aria-valuetext": words.position(position, view.steps.length) });
+    setAvailable(previous, position > 0);
+    setAvailable(next, position < view.steps.length);
+    setChildren(chart, leftChart(view, position));
+  }
+
+  /** @param {number} wanted */
+  function moveTo(wanted) {
+    if (wanted < 0) return announce(words.noEarlier);
+    if (wanted > view.steps.length) return announce(words.noLater);
+    position = wanted;
+    draw();
+    announce(describePosition());
+  }
+
+  /** @param {number} number the board's place in the round, counted from 0 */
+  async function show(number) {
+    const reply = await act("review", { type: "show", board: number });
+    if (!reply.view) throw new Error(words.gone);
+    view = reply.view;
+    position = 0;
+    setText(summary, words.summary(view));
+    setAttributes(slider, { max: view.steps.length });
+    for (const part of [stepper, history]) part.hidden = view.steps.length === 0;
+    setChildren(
+      comparison,
+      view.presses > 0 && pressesFigure(view, view.distinct, words.yours(totalOf(view.distinct))),
+      pressesFigure(view, view.shortest, words.shortest(totalOf(view.shortest), view.proven)),
+    );
+    setChildren(steps, stepsTable(view));
+    draw();
+  }
+
+  function arrive() {
+    const lead = `${common.screens.review}. ${words.summary(view)}`;
+    if (stepper.hidden) board.focus(describePosition(), { lead });
+    else focusOn(next, describePosition(), { lead });
+  }
+
+  return {
+    element: boardPage(common.screens.review, {
+      before: [summary],
+      board: board.element,
+      after: [readAloud.element, stepper, comparison, history],
+    }),
+    show,
+    arrive,
+    commands: {
+      ...readAloud.commands,
+      "previous-step": () => moveTo(position - 1),
+      "next-step": () => moveTo(position + 1),
+    },
+  };
+}

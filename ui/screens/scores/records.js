@@ -1,0 +1,88 @@
+/** A mode's records: the summary, the chart and the history. */
+
+import { button, el } from "../../app/dom.js";
+import { lineChart } from "../../parts/chart.js";
+import { icon } from "../../parts/icons.js";
+import { table, timeTaken } from "../../parts/table.js";
+import { moment, number } from "../../words/common.js";
+import { resultWords } from "../../words/play.js";
+import { scoreWords as words } from "../../words/scores.js";
+import { startPlaying } from "../play/start.js";
+
+/** @param {Rust.ScoresView} view */
+const isScored = ({ mode }) => mode !== "free-play";
+
+/** @param {Rust.ScoresView} view */
+export function summary(view) {
+  /** @type {(label: string, value: Node | string) => HTMLElement} */
+  const item = (label, value) =>
+    el("div", { class: "card" }, el("dt", {}, label), el("dd", {}, value));
+  const { best, fastestAtPar } = view;
+  return el(
+    "dl",
+    { class: "summary" },
+    isScored(view) && item(words.best, best === null ? words.noneYet : `${best}`),
+    isScored(view) &&
+      item(words.fastest, fastestAtPar ? timeTaken(fastestAtPar.ms) : words.noneYet),
+    item(words.rounds, number(view.rounds)),
+    item(words.atPar, words.share(view.atPar, view.boards)),
+  );
+}
+
+/** @param {Rust.ScoresView} view */
+export function trend(view) {
+  const points = view.chart;
+  if (points.length === 0) return [];
+  const scored = isScored(view);
+  const title = words.chart(scored);
+  const [first, last] = [points[0], points[points.length - 1]];
+  const values = points.map(({ value }) => value);
+  const low = scored ? Math.min(50, Math.floor(Math.min(...values) / 50) * 50) : 0;
+  const high = scored ? 100 : Math.max(2, Math.ceil(Math.max(...values)));
+  const chart = lineChart({
+    label: words.chartSummary(title, first.value, last.value),
+    values,
+    range: [low, high],
+    rangeLabels: [number(low), number(high)],
+    endLabels: [words.round(first.first), points.length > 1 ? words.round(last.last) : ""],
+  });
+  const data = table({
+    caption: title,
+    columns: words.chartColumns(scored, first.first < first.last),
+    rows: points.map((point) => [words.run(point), moment(point.finished), number(point.value)]),
+  });
+  const details = el("details", {}, el("summary", {}, words.chartTable), data);
+  return [el("h2", {}, title), chart, details];
+}
+
+/** @param {Rust.HistoryRow} round */
+const boardLines = (round) =>
+  round.boards.map((board, index) =>
+    el(
+      "div",
+      { class: "past-board" },
+      el("span", {}, words.board(board)),
+      button(icon("play"), () => startPlaying({ type: "practise", lights: board.lights }), {
+        class: "quiet",
+        "aria-label": words.playAgainName(round.number, index + 1),
+        title: words.playAgain,
+      }),
+    ),
+  );
+
+/** @param {Rust.ScoresView} view */
+export const historyTable = (view) =>
+  table({
+    caption: words.historyCaption,
+    columns: words.historyColumns(isScored(view)),
+    rows: view.history.map((round) => [
+      moment(round.finished),
+      el(
+        "span",
+        {},
+        el("b", {}, `${round.score ?? resultWords.againstPar(round.boards[0])}`),
+        round.assisted && el("span", { class: "small muted" }, ` ${words.assisted}`),
+      ),
+      el("div", {}, ...boardLines(round)),
+    ]),
+  });

@@ -1,0 +1,59 @@
+/** The Scores screen: one mode's records at a time. */
+
+import { announce } from "../../app/announcer.js";
+import { button, el, setChildren } from "../../app/dom.js";
+import { act } from "../../app/shell.js";
+import { modeButtons } from "../../parts/choices.js";
+import { page } from "../../parts/page.js";
+import { createPager } from "../../parts/pager.js";
+import { common } from "../../words/common.js";
+import { scoreWords as words } from "../../words/scores.js";
+import { startPlaying } from "../play/start.js";
+import { historyTable, summary, trend } from "./records.js";
+import { createTransfer } from "./transfer.js";
+
+export const styles = "scores.css";
+
+/** @param {Rust.Mode} mode */
+const invitation = (mode) =>
+  el(
+    "div",
+    { class: "card stack" },
+    el("p", {}, words.empty(mode)),
+    button(words.play(mode), () => startPlaying({ type: "choose-mode", mode }), {
+      class: "primary",
+    }),
+  );
+
+/** @returns {import("../../app/router.js").Screen} */
+export function createScreen() {
+  /** @type {Rust.ScoresView} */
+  let view;
+  const records = el("div", { class: "stack" });
+  const modes = modeButtons(async (mode) => {
+    await send({ type: "show", mode, page: 0 });
+    announce(words.showing(view));
+  });
+  const pager = createPager((page) => send({ type: "show", mode: view.mode, page }));
+  const transfer = createTransfer({
+    view: () => view,
+    refresh: () => send({ type: "show", mode: view.mode, page: 0 }),
+    clear: () => send({ type: "clear" }),
+  });
+
+  /** @param {Rust.ScoresAction} action */
+  async function send(action) {
+    view = (await act("scores", action)).view;
+    modes.show(view.mode);
+    pager.show(view.page, view.pages, words.page(view.page + 1, view.pages));
+    if (view.rounds === 0) return setChildren(records, invitation(view.mode));
+    const history = [el("h2", {}, words.history), historyTable(view)];
+    setChildren(records, summary(view), ...trend(view), ...history);
+  }
+
+  const meaning = el("p", { class: "small muted" }, common.scoreMeaning);
+  return {
+    element: page(common.screens.scores, modes.element, records, pager.element, meaning, transfer),
+    show: () => send({ type: "show", mode: null, page: 0 }),
+  };
+}

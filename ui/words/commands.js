@@ -1,0 +1,57 @@
+/** The names of the commands and of their keys. */
+
+export const commandWords = {
+  title: "Keys",
+  action: "To do this",
+  key: "Press",
+  or: " or ",
+  groups: {
+    moving: "On the board",
+    reading: "Reading aloud",
+    playing: "Playing",
+    stepping: "Stepping through a review",
+    anywhere: "Anywhere",
+  },
+  /** @type {Record<import("../app/commands.js").CommandId, string>} */
+  names: {
+    "read-board": "Read the board",
+    "read-row": "Read this row",
+    "read-column": "Read this column",
+    "read-neighbours": "Read the neighbours",
+    "next-lit": "Next lit tile",
+    "previous-lit": "Previous lit tile",
+    status: "Status",
+    repeat: "Repeat",
+    "go-to": "Go to",
+    undo: "Undo",
+    reset: "Reset",
+    pause: "Pause",
+    hint: "Hint",
+    solution: "Show solution",
+    coach: "Coach",
+    "new-round": "New round",
+    "previous-step": "Previous step",
+    "next-step": "Next step",
+    back: "Back",
+    keys: "List the keys",
+    "larger-text": "Larger text",
+    "smaller-text": "Smaller text",
+    "normal-text": "Normal text size",
+  },
+  /** @type {[action: string, keys: string[]][]} */
+  boardKeys: [
+    ["Move from tile to tile", ["Arrows"]],
+    ["Press the tile", ["Enter", "Space"]],
+    ["Start or end of the row", ["Home", "End"]],
+    ["First or last tile", ["Ctrl+Home", "Ctrl+End"]],
+  ],
+  /** @type {(key: string, isApple: boolean) => string} */
+  keyName: (key, isApple) =>
+    key
+      .replace("Mod", isApple ? "Cmd" : "Ctrl")
+      .replace("Alt", isApple ? "Option" : "Alt")
+      .replace("+-", "+Minus")
+      .replace("+=", "+Equals")
+      .replace("+,", "+Comma")
+      .replace("+.", "+Full stop"),
+};

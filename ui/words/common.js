@@ -1,0 +1,92 @@
+/** Words and formats that every screen uses. The files in this folder hold all that a player reads. */
+
+const LOCALE = "en-GB";
+
+/** @param {number} value */
+export const number = (value) => value.toLocaleString(LOCALE, { maximumFractionDigits: 1 });
+
+/** @type {(value: number, one: string, many?: string) => string} */
+export const count = (value, one, many = `${one}s`) =>
+  `${number(value)} ${value === 1 ? one : many}`;
+
+/** @param {number} value */
+export const presses = (value) => count(value, "press", "presses");
+
+/** @param {string[]} items */
+export const list = (items) => new Intl.ListFormat(LOCALE).format(items);
+
+/** @param {string} text */
+export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** @param {(string | false | null | undefined)[]} parts whole sentences; the empty are left out */
+export const sentences = (...parts) => parts.filter(Boolean).join(" ");
+
+/** @param {number} ms */
+function clockParts(ms) {
+  const seconds = Math.floor(ms / 1000);
+  return [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60, seconds % 60];
+}
+
+/** @param {number} ms as a clock shows it: 1:05 */
+export function clock(ms) {
+  const [hours, minutes, seconds] = clockParts(ms);
+  const [first, ...rest] = hours > 0 ? [hours, minutes, seconds] : [minutes, seconds];
+  return [first, ...rest.map((part) => `${part}`.padStart(2, "0"))].join(":");
+}
+
+/** @param {number} ms as a person says it, since a reader takes 1:05 for a time of day */
+export function duration(ms) {
+  const [hours, minutes, seconds] = clockParts(ms);
+  return sentences(
+    hours > 0 && count(hours, "hour"),
+    minutes > 0 && count(minutes, "minute"),
+    (seconds > 0 || ms < 1000) && count(seconds, "second"),
+  );
+}
+
+/** @param {number} ms since 1970 */
+export const moment = (ms) =>
+  new Date(ms).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+
+/**
+ * @param {string} date as 2027-01-31
+ * @param {Intl.DateTimeFormatOptions} [style]
+ */
+export const day = (date, style = { day: "numeric", month: "short" }) =>
+  new Date(date).toLocaleDateString(undefined, { ...style, timeZone: "UTC" });
+
+export const common = {
+  appName: "Lights Out",
+  back: "Back",
+  cancel: "Cancel",
+  close: "Close",
+  newer: "Newer",
+  older: "Older",
+  noMorePages: "There are no more that way.",
+  /** @type {Record<Rust.Mode, string>} */
+  modes: { "warm-up": "Warm-up", standard: "Standard", hard: "Hard", "free-play": "Free play" },
+  mode: "Mode",
+  screens: {
+    accessibility: "Accessibility",
+    daily: "Daily",
+    "free-play": "Free play rules",
+    "how-to-play": "How to play",
+    learn: "Learn",
+    levels: "Levels",
+    more: "More",
+    patterns: "Patterns",
+    review: "Review",
+    scores: "Scores",
+    settings: "Settings",
+    solver: "Solver",
+  },
+  /** @param {number} earned */
+  stars: (earned) => `${earned} of 3 stars`,
+  /** @param {number} percent */
+  textSize: (percent) => `Text size ${percent}%.`,
+  /** @param {unknown} cause */
+  unexpected: (cause) =>
+    `That did not work: ${cause instanceof Error || typeof cause === "string" ? cause : JSON.stringify(cause)}`,
+  scoreMeaning:
+    "A score is for comparing your own attempts at one difficulty. It measures nothing about intelligence or health.",
+};

@@ -1,0 +1,56 @@
+/** More, Settings and Accessibility. */
+
+export const moreWords = {
+  about: {
+    "how-to-play": "The rules, the modes, the score and the chase table",
+    solver: "The fewest presses for a board from anywhere",
+    patterns: "The pictures that giant boards draw",
+    settings: "Theme, text size, sound and speech",
+    accessibility: "Playing by ear, and every key",
+  },
+  promise: "Lights Out works offline and collects nothing. Your results stay on this device.",
+};
+
+export const settingsWords = {
+  theme: "Theme",
+  /** @type {Record<Rust.Theme, string>} */
+  themes: { system: "System", light: "Light", dark: "Dark", "high-contrast": "High contrast" },
+  textSize: "Text size",
+  /** @param {number} size */
+  percent: (size) => `${size}%`,
+  toggles: {
+    coordinates: "Show coordinates",
+    hideClock: "Hide the clock",
+    sound: "Sound",
+    vibration: "Vibration",
+  },
+  speech: "Spoken after a press",
+  /** @type {Record<Rust.Speech, string>} */
+  speeches: { brief: "Brief", detailed: "Detailed" },
+  speechExample:
+    "Brief gives the tile’s new state and the lights left. Detailed adds each neighbour that changed.",
+};
+
+export const accessibilitySections = [
+  {
+    heading: "Playing by ear",
+    paragraphs: [
+      "Each tile is a button that says its row, column and state. Read the board gives every row at once: “Row 1: 2, 5” means that columns 2 and 5 are lit, “dark” means none, and “all but 1” means every column except the first.",
+      "Without a keyboard, open Read aloud, just after the board. Its buttons act on the tile that you last pressed or focused. The latest message is also written there, for braille and magnifiers.",
+      "Hearing a grid a row at a time is still slower than seeing it. Time is only 5 of a score’s 100 points, and the chase, which Learn teaches, needs just one row in mind at a time.",
+    ],
+  },
+  {
+    heading: "What has been tested",
+    paragraphs: [
+      "Tested: Orca 43 on Linux, by automated tests that listen to the real app.",
+      "Not tested: NVDA, JAWS, VoiceOver and TalkBack, or any braille display. The app is built to work with them, but nobody has checked it yet.",
+    ],
+  },
+  {
+    heading: "Seeing and moving",
+    paragraphs: [
+      "Settings has a high-contrast theme, text up to 200% and coordinates round the board. A lit tile differs by its bright centre as well as by colour. The app follows your system’s forced colours and reduced motion, and nothing flashes.",
+    ],
+  },
+];

@@ -1,0 +1,54 @@
+/** What the player is told about their saved data. */
+
+import { count } from "./common.js";
+
+/** @param {string} file */
+const contents = (file) => (file === "results.json" ? "your results" : "your game in progress");
+
+/** @param {string} aside */
+const keptAs = (aside) => `The original is kept in the data folder as ${aside}.`;
+
+const RESUMES = "You can play on, and saving resumes as soon as it can.";
+
+export const noticeWords = {
+  title: "Saved data",
+  dismiss: "Dismiss",
+  savingAgain: "Saving works again.",
+  /** @param {Rust.Notice} notice */
+  notice(notice) {
+    switch (notice.type) {
+      case "restored":
+        return notice.aside
+          ? `The file with ${contents(notice.file)} was damaged, so its last good copy was restored. ${keptAs(notice.aside)}`
+          : `The file with ${contents(notice.file)} was missing, so its last good copy was restored.`;
+      case "started-afresh":
+        return `The file with ${contents(notice.file)} was damaged and had no good copy, so a new one was started. ${keptAs(notice.aside)}`;
+      case "records-dropped":
+        return `The file with ${contents(notice.file)} had ${count(notice.count, "damaged record")}. The rest were kept. ${keptAs(notice.aside)}`;
+      case "newer":
+        return `Not saving: ${notice.file} was written by a newer version of Lights Out, and is left untouched. Update the app to carry on from it.`;
+      case "unreadable":
+        return `Not saving: ${notice.file} could not be read, and is left untouched. ${notice.detail}`;
+      case "locked":
+        return "Not saving: another copy of Lights Out is already open. Play in that one to keep your results.";
+      case "disk-full":
+        return `Not saving: the disk is full. ${RESUMES}`;
+      case "read-only":
+        return `Not saving: the data folder is read-only. ${RESUMES}`;
+      case "save-failed":
+        return `Not saving: ${notice.detail}. ${RESUMES}`;
+    }
+  },
+};
+
+/** @param {Rust.WriteError} error why a file that the player asked for was not written */
+export function writeError(error) {
+  switch (error.code) {
+    case "disk-full":
+      return "The file was not saved: the disk is full.";
+    case "read-only":
+      return "The file was not saved: that folder is read-only. Choose another.";
+    case "failed":
+      return `The file was not saved: ${error.detail}.`;
+  }
+}

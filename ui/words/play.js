@@ -1,0 +1,180 @@
+/** The play screen and a round's result. */
+
+import { common, count, day, duration, list, presses, sentences } from "./common.js";
+import { ruleWords } from "./rules.js";
+
+/** @type {Record<Exclude<Rust.Refusal["code"], "rules" | "unplayable">, string>} */
+const REFUSALS = {
+  paused: "The game is paused.",
+  "board-is-over": "This board is over.",
+  "cannot-press": "This tile cannot be pressed.",
+  "nothing-to-undo": "Nothing to undo.",
+  "nothing-to-reset": "The board is at its start already.",
+  "nothing-to-solve": "The board is at its goal already.",
+  "no-chase": "The coach needs the classic rules.",
+  "level-locked": "That level is locked. Clear one nearer to it first.",
+  "day-to-come": "That day has not come yet.",
+  "not-here": "That is not available in this kind of round.",
+};
+
+/** @param {number[]} columns counted from 0 */
+const columnList = (columns) =>
+  `${columns.length === 1 ? "column" : "columns"} ${list(columns.map((at) => `${at + 1}`))}`;
+
+/** @param {boolean} [bestKnown] */
+const parLabel = (bestKnown) => (bestKnown ? "Best known" : "Par");
+
+export const playWords = {
+  rule: "Turn every light off: a press flips a tile and those above, below and beside it.",
+  elsewhere: "Other screens",
+
+  /** @param {Rust.Kind} kind */
+  kind(kind) {
+    if (kind === "practice") return "Practice";
+    if (typeof kind === "string") return common.modes[kind];
+    return "level" in kind ? `Level ${kind.level}` : `Daily, ${day(kind.daily)}`;
+  },
+  parLabel,
+  presses: "Presses",
+  time: "Time",
+  board: "Board",
+  /** @param {Rust.PlayView} view */
+  boardOf: (view) => `${view.boardNumber} of ${view.boardCount}`,
+  sandbox: "Sandbox",
+  assisted: "Assisted",
+
+  restart: "Restart",
+  resume: "Resume",
+  pausedTitle: "Paused",
+  giveUp: "Give up",
+  share: "Share",
+  rules: "Rules",
+  nextBoard: "Next board",
+
+  /**
+   * @param {Rust.PlayView} view
+   * @returns {string}
+   */
+  where: (view) =>
+    `${playWords.kind(view.kind)}${view.boardCount > 1 ? `, board ${playWords.boardOf(view)}` : ""}.`,
+  /** @param {Rust.PlayView} view */
+  par: (view) => (view.sandbox ? "Sandbox." : `${parLabel(view.bestKnown)} ${view.par}.`),
+  /** @param {number} made */
+  pressesMade: (made) => `${presses(made)}.`,
+  /** @param {number} ms */
+  timeTaken: (ms) => `Time ${duration(ms)}.`,
+  /** @param {Rust.PlayView} view */
+  boardOfRound: (view) => `Board ${view.boardNumber} of ${view.boardCount}.`,
+
+  /** @param {string} place */
+  undone: (place) => `Undone: ${place}.`,
+  slipUndone: "Undone. Back to where you were.",
+  reset: "Reset to the start.",
+  restarted: "Restarted from zero.",
+  paused: "Paused. The clock has stopped.",
+  resumed: "Resumed.",
+  gaveUp: "You gave up that board.",
+  /** @type {(made: number, par: number, bestKnown: boolean) => string} */
+  cleared: (made, par, bestKnown) =>
+    sentences(
+      `Board cleared in ${presses(made)}, ${parLabel(bestKnown).toLowerCase()} ${par}.`,
+      made <= par && !bestKnown && "Perfect!",
+    ),
+  /** @param {string} code */
+  codeCopied: (code) => `Copied ${code}. Paste it into the Solver on any device.`,
+
+  hinted: "Press the marked tile.",
+  /** @param {number} left */
+  solutionShown: (left) => `Solution shown: ${presses(left)}, in any order.`,
+  /** @param {number} left */
+  solutionLeft: (left) => `${presses(left)} left.`,
+  helpOff: "Help hidden.",
+  leftTheChase: "That was another tile, but we can go on from here.",
+  /** @type {(light: string, press: string) => string} */
+  chase: (light, press) => `Press ${press} to put out the light above it, in ${light}.`,
+  chaseBegins: "We chase the lights downwards, a row at a time.",
+  /** @type {(lastRow: number[], fix: number[], press: string) => string} */
+  fix: (lastRow, fix, press) =>
+    `The chase leaves ${columnList(lastRow)} lit in the last row. Pressing ${columnList(fix)} in row 1 and chasing again cures that. Press ${press}.`,
+  offer: {
+    title: "Help",
+    text: "Stuck? Take a hint, or learn a way to clear every board.",
+    hint: "Take a hint",
+    learn: "Learn how",
+    decline: "No thanks",
+  },
+
+  /** @type {Record<Rust.Question, import("../app/dialog.js").DialogOptions>} */
+  questions: {
+    "give-up": {
+      title: "Give up this board?",
+      text: "It will count as unfinished.",
+      accept: "Give up",
+    },
+    "new-round": {
+      title: "Start a new round?",
+      text: "The round in progress and its presses will be lost, and nothing is recorded.",
+      accept: "New round",
+    },
+    "use-help": {
+      title: "Play this round with help?",
+      text: "Hint, Show solution and Coach mark a round as assisted. It stays in your history, but earns no personal best and at most one star.",
+      accept: "Use hint",
+    },
+  },
+
+  /** @param {Rust.Refusal} reason */
+  refusal(reason) {
+    if (reason.code === "rules") return ruleWords.rulesError(reason.error);
+    if (reason.code === "unplayable") return ruleWords.unplayable(reason.error);
+    return REFUSALS[reason.code];
+  },
+};
+
+export const resultWords = {
+  score: "Score",
+  /** @param {number} total */
+  scored: (total) => `Score ${total}.`,
+  personalBest: "Personal best!",
+  /** @param {number} best */
+  yourBest: (best) => `Your best is ${best}.`,
+  assistedScore: "Assisted, so no personal best.",
+  assistedStars: "Assisted, so one star at most.",
+  partsCaption: "The score’s three parts",
+  partColumns: ["Part", "Points"],
+  parts: { cleared: "Boards cleared", efficiency: "Efficiency", pace: "Pace" },
+  /** @param {Rust.Part} part */
+  points: ({ points, most }) => `${points} of ${most}`,
+  boardsCaption: "Presses against par",
+  unfinished: "Unfinished",
+  /** @param {Rust.BoardResult} board */
+  againstPar({ cleared, presses: made, par, bestKnown }) {
+    if (!cleared) return "Unfinished";
+    if (made > par) return `${made - par} over ${bestKnown ? "the best known" : "par"}`;
+    if (bestKnown) return made < par ? "Better than the best known" : "As good as the best known";
+    return "At par";
+  },
+  review: "Review",
+  /** @param {number} number */
+  reviewBoard: (number) => `Review board ${number}`,
+  retry: "Retry",
+  nextLevel: "Next level",
+  /** @param {number} stars */
+  bestStars: (stars) => `Your best is ${count(stars, "star")}.`,
+  copyResult: "Copy result",
+  resultCopied: "Result copied. It gives nothing away.",
+  /** @param {number} days */
+  streak: (days) => `Streak: ${count(days, "day")}.`,
+  late: "Played after its day, so outside the streak.",
+  /** @type {(played: Rust.Day, streak: number) => string} */
+  dailyShare({ date, result, stars, assisted, late }, streak) {
+    const outcome = result?.cleared
+      ? `${resultWords.againstPar(result)}, ${duration(result.ms)}`
+      : resultWords.unfinished;
+    return [
+      `${common.appName} daily, ${date}`,
+      `${"★".repeat(stars)}${"☆".repeat(3 - stars)} ${outcome}${assisted ? ", assisted" : ""}`,
+      ...(streak > 0 && !late ? [resultWords.streak(streak)] : []),
+    ].join("\n");
+  },
+};

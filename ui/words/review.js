@@ -1,0 +1,57 @@
+/** Looking back over a board. Steps arrive counted from 0. */
+
+import { list, presses, sentences } from "./common.js";
+
+/** @param {number[]} steps */
+const stepList = (steps) =>
+  `${steps.length === 1 ? "step" : "steps"} ${list(steps.map((step) => `${step + 1}`))}`;
+
+export const reviewWords = {
+  gone: "That board is no longer there to review.",
+  /** @param {Rust.ReviewView} view */
+  summary({ cleared, presses: made, par, proven, steps }) {
+    const strayed = steps.findIndex((step) => !step.onWay);
+    return sentences(
+      `${cleared ? "Cleared in" : "Given up after"} ${presses(made)}, ${proven ? "par" : "best known"} ${par}.`,
+      strayed >= 0 && `You first left a shortest way at step ${strayed + 1}.`,
+      strayed < 0 && made > 0 && "Every press was on a shortest way.",
+    );
+  },
+  /** @type {(left: number, proven: boolean) => string} */
+  left: (left, proven) =>
+    left === 0
+      ? "Cleared."
+      : `${proven ? "At best" : "As far as is known"}, ${presses(left)} left.`,
+  start: "The start, with a shortest solution marked.",
+  /** @type {(step: number, steps: number) => string} */
+  position: (step, steps) => (step === 0 ? "Start" : `Step ${step} of ${steps}`),
+  /** @type {(type: Rust.ReviewStep["type"], place: string) => string} */
+  move: (type, place) =>
+    ({ press: `Pressed ${place}.`, undo: `Undid ${place}.`, reset: "Reset." })[type],
+  /** @param {Rust.ReviewStep} step */
+  verdict: ({ onWay, cancels }) =>
+    sentences(
+      !onWay && "Off a shortest way.",
+      cancels.length > 0 && `Cancels with ${stepList(cancels)}.`,
+    ),
+  thisStep: "this step",
+  previous: "Previous",
+  next: "Next",
+  slider: "Step",
+  noEarlier: "This is the start.",
+  noLater: "That was the last step.",
+  lookOnly: "This board is for looking at. Use Previous and Next.",
+
+  chart: "Fewest presses left after each step",
+  /** @type {(first: number, most: number, last: number) => string} */
+  chartSummary: (first, most, last) =>
+    `Chart of the fewest presses left: ${first} at the start, ${most} at most, and ${last} at the end.`,
+  end: "End",
+  allSteps: "Every step",
+  columns: ["Step", "What happened", "Left"],
+  /** @param {number} total */
+  yours: (total) => `Yours, less those that cancel: ${presses(total)}`,
+  /** @type {(total: number, proven: boolean) => string} */
+  shortest: (total, proven) =>
+    `${proven ? "A shortest solution" : "The best solution known"}: ${presses(total)}`,
+};

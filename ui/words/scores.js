@@ -1,0 +1,115 @@
+/** The Scores screen, and moving scores between devices. */
+
+import { common, count, list, number, presses } from "./common.js";
+import { playWords, resultWords } from "./play.js";
+
+export const scoreWords = {
+  /** @param {Rust.Mode} mode */
+  empty: (mode) => `No ${common.modes[mode]} rounds yet. Your first result will appear here.`,
+  /** @param {Rust.Mode} mode */
+  play: (mode) => `Play ${common.modes[mode]}`,
+  /** @param {Rust.ScoresView} view */
+  showing: ({ mode, rounds, best }) =>
+    `${common.modes[mode]}: ${count(rounds, "round")}${best === null ? "" : `, best score ${best}`}.`,
+
+  best: "Best score",
+  fastest: "Fastest at par",
+  rounds: "Rounds played",
+  atPar: "Boards at par",
+  noneYet: "None yet",
+  /** @type {(part: number, whole: number) => string} */
+  share: (part, whole) => `${Math.round((100 * part) / whole)}%`,
+
+  /** @param {boolean} scored */
+  chart: (scored) => (scored ? "Scores over time" : "Presses over par"),
+  /** @type {(title: string, first: number, last: number) => string} */
+  chartSummary: (title, first, last) =>
+    `Chart: ${title}, from ${number(first)} to ${number(last)}. The table that follows has the same data.`,
+  chartTable: "The chart as a table",
+  /** @type {(scored: boolean, averaged: boolean) => string[]} */
+  chartColumns: (scored, averaged) => [
+    averaged ? "Rounds" : "Round",
+    "Finished",
+    `${scored ? "Score" : "Over par"}${averaged ? ", mean" : ""}`,
+  ],
+  /** @param {Rust.ChartPoint} point */
+  run: ({ first, last }) => (first === last ? number(last) : `${number(first)} to ${number(last)}`),
+  /** @param {number} round */
+  round: (round) => `Round ${number(round)}`,
+
+  history: "History",
+  historyCaption: "Rounds, newest first",
+  /** @param {boolean} scored */
+  historyColumns: (scored) => ["Finished", scored ? "Score" : "Result", "Boards"],
+  assisted: "assisted",
+  /** @param {Rust.BoardResult} board */
+  board: ({ cleared, presses: made, par, bestKnown }) =>
+    `${cleared ? presses(made) : resultWords.unfinished}, ${playWords.parLabel(bestKnown).toLowerCase()} ${par}`,
+  playAgain: "Play again",
+  /** @type {(round: number, board: number) => string} */
+  playAgainName: (round, board) => `Play again: round ${round}, board ${board}`,
+  /** @type {(page: number, pages: number) => string} */
+  page: (page, pages) => `Page ${number(page)} of ${number(pages)}`,
+};
+
+const UNCHANGED = "Nothing was imported.";
+
+export const transferWords = {
+  heading: "Keep them, move them",
+  about:
+    "An export holds every result, star, daily board and lesson. Importing one adds to what is here and deletes nothing.",
+  export: "Export",
+  exportCsv: "Export CSV",
+  import: "Import",
+  clear: "Clear scores",
+  exported: "Exported.",
+  nothingToExport: "There is nothing to export yet.",
+  nothingToClear: "There are no scores to clear.",
+  cleared: "Scores cleared.",
+  exportFirst: "Export first",
+  /** @param {number} rounds */
+  clearQuestion: (rounds) => ({
+    title: "Clear all scores?",
+    text: `This deletes ${count(rounds, "round")} from all four modes, for good. Levels, daily boards and lessons stay. You can export everything first.`,
+    accept: "Clear scores",
+  }),
+
+  /** @param {Rust.Added} added */
+  imported({ rounds, levels, dailies, lessons }) {
+    /** @type {[number, string][]} */
+    const kinds = [
+      [rounds, "round"],
+      [levels, "level result"],
+      [dailies, "daily board"],
+      [lessons, "lesson"],
+    ];
+    const parts = kinds.filter(([added]) => added > 0).map(([added, noun]) => count(added, noun));
+    return parts.length > 0
+      ? `Imported ${list(parts)}.`
+      : "Nothing new: everything in that file is here already.";
+  },
+
+  /** @param {Rust.ImportError} error */
+  importError(error) {
+    switch (error.code) {
+      case "too-large":
+        return `That file is over the limit of ${error.mebibytes} MiB. ${UNCHANGED}`;
+      case "empty":
+        return `That file is empty. ${UNCHANGED}`;
+      case "too-deep":
+        return `That file is nested too deeply to be an export. ${UNCHANGED}`;
+      case "not-ours":
+        return `That file is not a Lights Out export. Choose one made with Export. ${UNCHANGED}`;
+      case "newer":
+        return `That file is from a newer version. Update the app first. ${UNCHANGED}`;
+      case "cut-short":
+        return `That file is cut short. Export or copy it again. ${UNCHANGED}`;
+      case "damaged":
+        return `That file is damaged at line ${error.line}, column ${error.column}. ${UNCHANGED}`;
+      case "impossible":
+        return `That file is damaged: it has ${count(error.count, "impossible record")}. ${UNCHANGED}`;
+      case "unreadable":
+        return `That file could not be read: ${error.detail}. ${UNCHANGED}`;
+    }
+  },
+};
