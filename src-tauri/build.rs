@@ -1,3 +1,19 @@
+//! Naming the commands here makes each one need a permission in `capabilities/page.json`.
+
+use tauri_build::{AppManifest, Attributes};
+
+const COMMANDS: &[&str] = &[
+    "act",
+    "announce",
+    "copy_text",
+    "export_records",
+    "import_records",
+    "platform",
+];
+
 fn main() {
-    tauri_build::build();
+    let manifest = AppManifest::new().commands(COMMANDS);
+    if let Err(error) = tauri_build::try_build(Attributes::new().app_manifest(manifest)) {
+        panic!("{error:#}");
+    }
 }

@@ -1,0 +1,80 @@
+//! Files that the player chooses in the system's dialogs. Each function waits for the choice, so
+//! none may run on the main thread.
+
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Write};
+use std::path::Path;
+
+use tauri::{Window, Wry};
+use tauri_plugin_dialog::{DialogExt, FileDialogBuilder};
+use tauri_plugin_fs::{FsExt, OpenOptions};
+
+fn picker(window: &Window, extension: &str) -> FileDialogBuilder<Wry> {
+    let picker = window.dialog().file();
+    #[cfg(desktop)]
+    let picker = picker.set_parent(window);
+    // Android filters by media type, which its file providers often get wrong.
+    if cfg!(target_os = "android") {
+        return picker;
+    }
+    picker.add_filter(extension.to_uppercase(), &[extension])
+}
+
+/// Asks for a file and opens it. `None` if the player cancelled.
+pub(crate) fn open(window: &Window, extension: &str) -> io::Result<Option<File>> {
+    let options = OpenOptions::new().read(true).clone();
+    picker(window, extension)
+        .blocking_pick_file()
+        .map(|chosen| window.fs().open(chosen, options))
+        .transpose()
+}
+
+/// Asks where to save `name.extension` and writes it there. False if the player cancelled.
+pub(crate) fn save_as<Bytes: AsRef<[u8]>>(
+    window: &Window,
+    name: &str,
+    extension: &str,
+    contents: impl FnOnce() -> Bytes,
+) -> io::Result<bool> {
+    let picker = picker(window, extension).set_file_name(format!("{name}.{extension}"));
+    let Some(chosen) = picker.blocking_save_file() else {
+        return Ok(false);
+    };
+    let bytes = contents();
+    match chosen.as_path() {
+        Some(path) if cfg!(desktop) => replace(path, bytes.as_ref())?,
+        // A phone grants the one file, by a URI, and nothing beside it.
+        _ => {
+            let mut options = OpenOptions::new();
+            options.write(true).create(true).truncate(true);
+            let mut file = window.fs().open(chosen, options)?;
+            file.write_all(bytes.as_ref())?;
+        }
+    }
+    Ok(true)
+}
+
+/// Writes beside `path` and then renames, so that a failure leaves an earlier file whole.
+fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+    let permissions = match fs::metadata(&path) {
+        Ok(old) if !old.is_file() => return fs::write(path, bytes),
+        Ok(old) if old.permissions().readonly() => return Err(ErrorKind::PermissionDenied.into()),
+        old => old.ok().map(|old| old.permissions()),
+    };
+    let partial = path.with_file_name(format!(".lights-out-{}.part", std::process::id()));
+    let write = || {
+        let mut file = File::create(&partial)?;
+        if let Some(permissions) = permissions {
+            // Memory sticks have no permissions to keep.
+            file.set_permissions(permissions).ok();
+        }
+        file.write_all(bytes)?;
+        file.sync_all()
+    };
+    let outcome = write().and_then(|()| fs::rename(&partial, &path));
+    if outcome.is_err() {
+        fs::remove_file(&partial).ok();
+    }
+    outcome
+}

@@ -1,0 +1,119 @@
+//! The one window: how it opens, what it may show, and what happens when it leaves the screen.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use lights_out_game::{Request, Theme};
+#[cfg(desktop)]
+use tauri::plugin::TauriPlugin;
+use tauri::window::Color;
+use tauri::{AppHandle, Emitter, Manager, Url, WebviewWindow, WebviewWindowBuilder, WindowEvent};
+
+use crate::SessionSlot;
+
+/// Opens the window in the colour that the page is about to paint, so that nothing flashes.
+pub(crate) fn open(app: &AppHandle, theme: Theme) -> tauri::Result<()> {
+    let mut config = app.config().app.windows[0].clone();
+    config.visible = cfg!(mobile);
+    let dev_server = app.config().build.dev_url.clone();
+    let window = WebviewWindowBuilder::from_config(app, &config)?
+        .on_navigation(move |url| is_the_page(url, dev_server.as_ref()))
+        .build()?;
+    let system_is_dark = window.theme()? == tauri::Theme::Dark;
+    window.set_background_color(Some(background(theme, system_is_dark)))?;
+
+    #[cfg(target_os = "linux")]
+    crate::announcer::install(&window.default_vbox()?);
+    watch(&window);
+    #[cfg(desktop)]
+    window.show()?;
+    Ok(())
+}
+
+/// Each theme's page colour, as in the style sheet.
+fn background(theme: Theme, system_is_dark: bool) -> Color {
+    const DARK: Color = Color(0x14, 0x15, 0x2b, 0xff);
+    const LIGHT: Color = Color(0xf3, 0xef, 0xe6, 0xff);
+    match theme {
+        Theme::HighContrast => Color(0, 0, 0, 0xff),
+        Theme::Dark => DARK,
+        Theme::System if system_is_dark => DARK,
+        _ => LIGHT,
+    }
+}
+
+/// Windows and Android serve the page over `http`; the others have a scheme for it.
+fn is_the_page(url: &Url, dev_server: Option<&Url>) -> bool {
+    matches!(
+        (url.scheme(), url.host_str()),
+        ("tauri", Some("localhost")) | ("http", Some("tauri.localhost"))
+    ) || dev_server.is_some_and(|server| server.origin() == url.origin())
+}
+
+fn watch(watched: &WebviewWindow) {
+    let window = watched.clone();
+    let was_shown = AtomicBool::new(true);
+    watched.on_window_event(move |event| {
+        // Otherwise macOS sends the page no keys, and Windows' screen readers lose their place.
+        #[cfg(desktop)]
+        if let WindowEvent::Focused(true) = event {
+            window.as_ref().set_focus().ok();
+        }
+        if let Some(shown) = is_shown_after(event, &window)
+            && was_shown.swap(shown, Ordering::Relaxed) != shown
+        {
+            // A phone may freeze the page before it can say so itself.
+            if !shown && let Some(session) = window.state::<SessionSlot>().get() {
+                session.act_unseen(Request::leave());
+            }
+            window.emit("shown", shown).ok();
+        }
+    });
+}
+
+/// There is no event for minimising, but each desktop sends one of these with it.
+#[cfg(desktop)]
+fn is_shown_after(event: &WindowEvent, window: &WebviewWindow) -> Option<bool> {
+    matches!(event, WindowEvent::Resized(_) | WindowEvent::Focused(_))
+        .then(|| !window.is_minimized().unwrap_or(false))
+}
+
+/// After a mere interruption, such as a call, iOS gives focus back without resuming.
+#[cfg(mobile)]
+fn is_shown_after(event: &WindowEvent, _: &WebviewWindow) -> Option<bool> {
+    match event {
+        WindowEvent::Suspended => Some(false),
+        WindowEvent::Resumed | WindowEvent::Focused(true) => Some(true),
+        _ => None,
+    }
+}
+
+/// Makes a second launch bring this window forward and exit. It must be the first plugin.
+#[cfg(desktop)]
+pub(crate) fn single_instance() -> TauriPlugin<tauri::Wry> {
+    tauri_plugin_single_instance::init(|app, _, _| {
+        for window in app.webview_windows().values() {
+            window.unminimize().ok();
+            // `set_focus` does nothing while the window still counts as minimised.
+            #[cfg(target_os = "linux")]
+            present(window.clone());
+            window.set_focus().ok();
+        }
+    })
+}
+
+#[cfg(target_os = "linux")]
+fn present(window: WebviewWindow) {
+    use gtk::prelude::GtkWindowExt;
+    let app = window.app_handle().clone();
+    let present = move || window.gtk_window().iter().for_each(GtkWindowExt::present);
+    app.run_on_main_thread(present).ok();
+}
+
+/// Restores the window's size and place, but leaves showing it to [`open`].
+#[cfg(desktop)]
+pub(crate) fn remembered_place() -> TauriPlugin<tauri::Wry> {
+    use tauri_plugin_window_state::{Builder, StateFlags};
+    Builder::new()
+        .with_state_flags(StateFlags::SIZE | StateFlags::POSITION | StateFlags::MAXIMIZED)
+        .build()
+}
