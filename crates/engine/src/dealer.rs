@@ -63,6 +63,8 @@ impl Dealer {
     /// Deals `count` boards, none of them cleared, and none a rotation or mirror image of another.
     ///
     /// Each board's par is drawn evenly from `pars`, leaving out any that these rules do not give.
+    /// Every par is proven, so under rules with more solutions than [`DEFAULT_BUDGET`] a deal can
+    /// take seconds and may offer only low pars: [`scramble`](Self::scramble) suits those.
     pub fn deal(
         &mut self,
         rules: &Rules,

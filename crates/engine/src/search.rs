@@ -5,82 +5,78 @@ mod bounded;
 mod exhaustive;
 mod hadamard;
 mod local;
+mod parts;
+mod shortlist;
 
-use std::collections::BTreeSet;
+use shortlist::Shortlist;
 
 use crate::DEFAULT_BUDGET;
 use crate::algebra::{Pivot, Vector};
 
-/// The shortest solutions seen so far. Ties go by the vectors' own order, so that the result of a
-/// full search does not depend on its route.
-pub(crate) struct Shortlist {
-    limit: usize,
-    entries: BTreeSet<(u32, Vector)>,
-    /// Nothing longer than this can enter.
-    bar: u32,
-}
+/// Trying this many solutions is quicker than looking for a way to try fewer.
+const FEW: u64 = 64;
 
-impl Shortlist {
-    pub(crate) fn new(limit: usize) -> Self {
-        Self {
-            limit,
-            entries: BTreeSet::new(),
-            bar: u32::MAX,
-        }
-    }
-
-    /// Considers a solution, and returns its length.
-    fn offer(&mut self, solution: &Vector) -> u32 {
-        let total = solution.total();
-        if total <= self.bar {
-            self.entries.insert((total, solution.clone()));
-            if self.entries.len() > self.limit {
-                self.entries.pop_last();
-            }
-            if self.entries.len() == self.limit {
-                self.bar = self.entries.last().map_or(0, |&(total, _)| total);
-            }
-        }
-        total
-    }
-
-    fn shortest(&self) -> u32 {
-        self.entries.first().map_or(0, |&(total, _)| total)
-    }
-
+/// The outcome of a search.
+pub(crate) struct Found {
     /// Shortest first.
-    pub(crate) fn into_solutions(self) -> impl Iterator<Item = Vector> {
-        self.entries.into_iter().map(|(_, solution)| solution)
+    pub(crate) solutions: Vec<Vector>,
+    /// Whether no solution is shorter than the first.
+    pub(crate) proven: bool,
+}
+
+/// Finds the `limit` shortest solutions that it can, trying about `budget` at most.
+pub(crate) fn search(start: Vector, quiet: &[Pivot], limit: usize, budget: u64) -> Found {
+    if count(quiet).is_some_and(|count| count <= FEW.min(budget)) {
+        return search_part(start, quiet, limit, budget);
+    }
+    let parts = parts::split(quiet);
+    let mut whole = Found {
+        solutions: vec![start.clone()],
+        proven: true,
+    };
+    for part in &parts {
+        let budget = budget / parts.len() as u64;
+        let found = search_part(part.share_of(&start), &part.quiet, limit, budget);
+        whole.solutions = part.combine(&whole.solutions, &found.solutions, limit);
+        whole.proven &= found.proven;
+    }
+    whole
+}
+
+fn search_part(start: Vector, quiet: &[Pivot], limit: usize, budget: u64) -> Found {
+    let mut shortlist = Shortlist::new(limit);
+    let proven = match count(quiet).filter(|&count| count <= budget.max(1)) {
+        None => try_likely(start, quiet, budget, &mut shortlist),
+        Some(count) => {
+            // A raised budget may allow years of work, where a short solution has a quick proof.
+            let is_long = count > DEFAULT_BUDGET;
+            if !(is_long && try_likely(start.clone(), quiet, count / 32, &mut shortlist)) {
+                try_all(start, quiet, &mut shortlist);
+            }
+            true
+        }
+    };
+    Found {
+        solutions: shortlist.into_solutions(),
+        proven,
     }
 }
 
-/// Tries about `budget` solutions at most, and says whether the shortlist's first is proven to be
-/// a shortest one.
-pub(crate) fn search(
-    start: Vector,
-    quiet: &[Pivot],
-    budget: u64,
-    shortlist: &mut Shortlist,
-) -> bool {
-    let solutions = quiet
-        .iter()
-        .try_fold(1u64, |count, row| count.checked_mul(row.order.into()));
-    let Some(solutions) = solutions.filter(|&solutions| solutions <= budget.max(1)) else {
-        return try_likely(start, quiet, budget, shortlist);
-    };
-    // A raised budget may allow years of work, where a short solution has a proof in moments.
-    if solutions > DEFAULT_BUDGET && try_likely(start.clone(), quiet, solutions / 32, shortlist) {
-        return true;
-    }
+/// How many solutions there are, if the number fits.
+fn count(quiet: &[Pivot]) -> Option<u64> {
+    let mut orders = quiet.iter().map(|row| row.order.into());
+    orders.try_fold(1, u64::checked_mul)
+}
+
+fn try_all(start: Vector, quiet: &[Pivot], shortlist: &mut Shortlist) {
     if hadamard::suits(quiet) {
         hadamard::try_all(start, quiet, shortlist);
     } else {
         exhaustive::visit(start, quiet, |solution| _ = shortlist.offer(solution));
     }
-    true
 }
 
-/// Looks for a short solution, and then for proof that none is shorter.
+/// Looks for a short solution, and says whether it could then prove that none is shorter.
 fn try_likely(start: Vector, quiet: &[Pivot], budget: u64, shortlist: &mut Shortlist) -> bool {
     let tries = (budget / 2).min(local::MOST_TRIES);
     local::improve(start.clone(), quiet, tries, shortlist);

@@ -1,6 +1,6 @@
 //! The general solver: elimination for one solution, then a search for the shortest.
 
-use crate::search::{Shortlist, search};
+use crate::search::{Found, search};
 use crate::{Board, Presses, Witness};
 
 /// How many solutions [`solve`] and [`solutions`] may try.
@@ -36,17 +36,13 @@ pub fn solve(board: &Board) -> Answer {
 ///
 /// Whether a board is solvable never depends on the budget. The answer is always proven when
 /// [`Rules::solution_count`](crate::Rules::solution_count) is within it, and beyond that when the
-/// solution is short enough.
+/// solution is short enough or the board falls into small enough parts.
 pub fn solve_within(board: &Board, budget: u64) -> Answer {
-    let Some((shortlist, proven)) = shortlist(board, 1, budget) else {
+    let Some(found) = shortest(board, 1, budget) else {
         return Answer::Unsolvable(Witness::against(board));
     };
-    let best = shortlist
-        .into_solutions()
-        .next()
-        .expect("a search keeps the solution it starts from");
-    let presses = Presses::from_vector(board.rules(), &best);
-    if proven {
+    let presses = Presses::from_vector(board.rules(), &found.solutions[0]);
+    if found.proven {
         Answer::Shortest(presses)
     } else {
         Answer::BestKnown(presses)
@@ -58,17 +54,16 @@ pub fn solve_within(board: &Board, budget: u64) -> Answer {
 /// They are the shortest there are when [`Rules::solution_count`](crate::Rules::solution_count)
 /// is within [`DEFAULT_BUDGET`], and otherwise the shortest found.
 pub fn solutions(board: &Board, limit: usize) -> Vec<Presses> {
-    let found = shortlist(board, limit, DEFAULT_BUDGET).into_iter();
-    let found = found.flat_map(|(shortlist, _)| shortlist.into_solutions());
+    let found = shortest(board, limit, DEFAULT_BUDGET).into_iter();
     found
+        .flat_map(|found| found.solutions)
         .map(|solution| Presses::from_vector(board.rules(), &solution))
         .collect()
 }
 
-fn shortlist(board: &Board, limit: usize, budget: u64) -> Option<(Shortlist, bool)> {
+/// `None` for an unsolvable board.
+fn shortest(board: &Board, limit: usize, budget: u64) -> Option<Found> {
     let system = board.rules().systems().solving(board.rules());
     let start = system.cancel(&board.excess())?;
-    let mut shortlist = Shortlist::new(limit);
-    let proven = search(start, system.kernel(), budget, &mut shortlist);
-    Some((shortlist, proven))
+    Some(search(start, system.kernel(), limit, budget))
 }

@@ -117,3 +117,43 @@ fn the_largest_boards_are_solved_or_refuted() {
         assert!(found.any(|suspect| (suspect.cell, suspect.state) == (cell, state)));
     }
 }
+
+#[test]
+fn a_board_in_separate_parts_has_the_sum_of_their_pars() {
+    // Holes cut the board into thirty-six 4×4 boards, with 2^144 solutions between them.
+    let is_gap = |index: &usize| index / 29 % 5 == 4 || index % 29 % 5 == 4;
+    let holes = (0..29 * 29).filter(is_gap).collect();
+    let rules = Rules::new(Setup {
+        holes,
+        ..Setup::classic(29, 29)
+    })
+    .unwrap();
+    assert_eq!(rules.nullity(), Some(144));
+    let board = Dealer::new(1).scramble(&rules).unwrap();
+    let rows = board.rows();
+    let par_of_block = |block: usize| {
+        let rows = rows[block / 6 * 5..][..4].iter();
+        let rows: Vec<&str> = rows.map(|row| &row[block % 6 * 5..][..4]).collect();
+        chase::solve(&rows.join("/").parse().unwrap())
+            .unwrap()
+            .total()
+    };
+    let par = (0..36).map(par_of_block).sum();
+    assert_eq!(checked_par(&board, &solve(&board)), Some(par));
+}
+
+#[test]
+fn the_best_known_is_no_longer_than_the_presses_that_made_the_board() {
+    for states in 2..=6 {
+        let setup = square(12, states, Pattern::Square, true).setup().clone();
+        let rules = Rules::new(Setup {
+            wrap: true,
+            ..setup
+        })
+        .unwrap();
+        let made: Vec<usize> = (0..15).map(|press| press * press * 7 % 139).collect();
+        let board = undone(&rules, &made);
+        let length = checked_length(&board, &solve_within(&board, 1 << 18)).unwrap();
+        assert!(length <= 15, "{length} presses with {states} states");
+    }
+}

@@ -4,6 +4,8 @@
 const NIBBLES: u64 = 0x1111_1111_1111_1111;
 /// A 1 in each byte of a word.
 const BYTES: u64 = 0x0101_0101_0101_0101;
+/// A 1 in each quarter of a word.
+const QUARTERS: u64 = 0x0001_0001_0001_0001;
 
 /// Digits take one bit each modulo 2, and four bits otherwise. The length is rounded up to whole
 /// words with zeros.
@@ -58,6 +60,11 @@ impl Vector {
         (0..length).map(|index| self.get(index)).collect()
     }
 
+    /// The digits at these indices.
+    pub(crate) fn select(&self, indices: &[usize]) -> Self {
+        Self::from_digits(self.modulus, indices.iter().map(|&index| self.get(index)))
+    }
+
     /// The index of the first digit that is not 0.
     pub(crate) fn lead(&self) -> Option<usize> {
         let word = self.words.iter().position(|&word| word != 0)?;
@@ -65,20 +72,28 @@ impl Vector {
     }
 
     /// The sum of the digits as plain numbers: for presses, how many there are.
+    #[inline]
     pub(crate) fn total(&self) -> u32 {
         if self.modulus == 2 {
             return self.words.iter().map(|word| word.count_ones()).sum();
         }
-        // Two digits sum to at most 10, so neighbours can be added in place.
-        let sum = |word: &u64| ((word + (word >> 4)) & (BYTES * 15)).wrapping_mul(BYTES) >> 56;
-        self.words.iter().map(sum).sum::<u64>() as u32
+        // Two digits sum to at most 10, so a byte can hold the sum of 25 such pairs.
+        let pairs = |word: &u64| word.wrapping_add(word >> 4) & (BYTES * 15);
+        let sum = |words: &[u64]| {
+            let bytes = words.iter().map(pairs).fold(0, u64::wrapping_add);
+            let quarters = (bytes & (QUARTERS * 255)) + (bytes >> 8 & (QUARTERS * 255));
+            (quarters.wrapping_mul(QUARTERS) >> 48) as u32
+        };
+        self.words.chunks(25).map(sum).sum()
     }
 
+    #[inline]
     pub(crate) fn add(&mut self, other: &Self) {
         self.add_from(other, 0);
     }
 
     /// Adds a vector that is known to be zero before `start`.
+    #[inline]
     pub(crate) fn add_from(&mut self, other: &Self, start: usize) {
         let (first, ..) = self.locate(start);
         let pairs = self.words[first..].iter_mut().zip(&other.words[first..]);
@@ -130,4 +145,22 @@ impl Vector {
 
 fn digit_bits(modulus: u8) -> usize {
     if modulus == 2 { 1 } else { 4 }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Vector;
+
+    #[test]
+    fn packed_digits_add_and_total_as_plain_ones_do() {
+        for modulus in 2..=6 {
+            let all = |digit| Vector::from_digits(modulus, std::iter::repeat_n(digit, 2500));
+            for (a, b) in (0..modulus).flat_map(|a| (0..modulus).map(move |b| (a, b))) {
+                let mut sum = all(a);
+                sum.add(&all(b));
+                assert_eq!(sum, all((a + b) % modulus));
+                assert_eq!(sum.total(), 2500 * u32::from((a + b) % modulus));
+            }
+        }
+    }
 }

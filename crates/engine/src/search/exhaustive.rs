@@ -10,11 +10,12 @@ pub(super) fn visit(mut solution: Vector, quiet: &[Pivot], mut visitor: impl FnM
     let mut uses = vec![0; quiet.len()];
     loop {
         visitor(&solution);
-        let Some(next) = (0..quiet.len()).rfind(|&row| uses[row] + 1 < quiet[row].order) else {
-            return;
-        };
-        uses[next] += 1;
-        uses[next + 1..].fill(0);
-        solution.add(&quiet[next].vector);
+        // An odometer: the first row that does not roll over is the one to add.
+        let turned = uses.iter_mut().zip(quiet).rev().find_map(|(uses, row)| {
+            *uses = if *uses + 1 < row.order { *uses + 1 } else { 0 };
+            (*uses != 0).then_some(row)
+        });
+        let Some(row) = turned else { return };
+        solution.add(&row.vector);
     }
 }

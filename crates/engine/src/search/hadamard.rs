@@ -54,12 +54,12 @@ pub(super) fn try_all(start: Vector, quiet: &[Pivot], shortlist: &mut Shortlist)
         });
         if highest
             .into_iter()
-            .all(|balance| length(balance) > shortlist.bar)
+            .all(|balance| length(balance) > shortlist.bar())
         {
             return;
         }
         for (chosen, &balance) in table.as_flattened().iter().enumerate() {
-            if length(balance) <= shortlist.bar {
+            if length(balance) <= shortlist.bar() {
                 let mut solution = base.clone();
                 for (bit, row) in block.iter().enumerate() {
                     solution.add_times(&row.vector, (chosen >> bit & 1) as u8);

@@ -30,15 +30,15 @@ pub(super) fn improve(
             return;
         }
         let chosen = chance.below(patterns.len());
-        let pressed = (0..solution.len()).filter(|&cell| patterns[chosen].get(cell) != 0);
-        let pressed: Vec<usize> = pressed.collect();
-        if !pressed.is_empty() {
-            force_zero(
-                &mut solution,
-                &mut patterns,
-                chosen,
-                pressed[chance.below(pressed.len())],
-            );
+        // With four or six states, the trades can wear a pattern down to nothing.
+        if patterns[chosen].lead().is_some() {
+            let cell = loop {
+                let cell = chance.below(solution.len());
+                if patterns[chosen].get(cell) != 0 {
+                    break cell;
+                }
+            };
+            force_zero(&mut solution, &mut patterns, chosen, cell);
         }
     }
     shortlist.offer(&solution);
