@@ -7,6 +7,9 @@ import { capitalised, count } from "./common.js";
 /** @param {number[]} indices */
 const numbers = (indices) => indices.map((index) => index + 1).join(", ");
 
+/** In words, so that a count is never heard as part of a column's number. */
+const TIMES = ["never", "once", "twice", "three times", "four times", "five times"];
+
 export const boardWords = {
   role: "board",
   /** @type {(rows: number, columns: number) => string} */
@@ -22,7 +25,7 @@ export const boardWords = {
   /** @param {string} state */
   goal: (state) => `goal ${state}`,
   /** @type {(word: string, times: number) => string} */
-  mark: (word, times) => (times > 1 ? `${word} ${times} times` : word),
+  mark: (word, times) => (times > 1 ? `${word} ${TIMES[times]}` : word),
   marks: { hint: "hint", press: "press", coach: "press next" },
   edges: { up: "Top edge.", down: "Bottom edge.", left: "Left edge.", right: "Right edge." },
   /** @type {Record<string, string>} by the step in rows and in columns */

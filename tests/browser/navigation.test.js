@@ -1,0 +1,88 @@
+/** Back, dialogs, and where focus goes. */
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { openPage } from "../support/browser.js";
+import { HARD, savedHistory, savedRound } from "../support/games.js";
+import { button, tile, untilFocus, untilText } from "../support/measure.js";
+
+const heading = (page, name) => page.getByRole("heading", { name, exact: true });
+const back = (page) => page.evaluate(() => history.back());
+const isRunning = async (invoke) =>
+  (await invoke("act", { request: { area: "play", action: { type: "tick" } } })).ok.view.running;
+
+test("Back closes a dialog, then leaves a screen, and leaves nothing behind", async (t) => {
+  const { page } = await openPage(t, { files: savedHistory(3) });
+  await button(page, "Scores").click();
+  await untilFocus(heading(page, "Scores"));
+  await button(page, "Clear scores").click();
+  await untilFocus(button(page, "Cancel"));
+
+  await back(page);
+  await page.getByRole("dialog").waitFor({ state: "detached" });
+  await untilFocus(button(page, "Clear scores"));
+  await untilText(page, "Rounds played");
+
+  await back(page);
+  await untilFocus(tile(page, 1, 1));
+  assert.equal(await page.evaluate(() => history.state), 0);
+});
+
+test("Escape leaves a screen, and focus returns to the button that opened it", async (t) => {
+  const { page } = await openPage(t);
+  await button(page, "More").dblclick();
+  await button(page, "Accessibility").click();
+  await untilFocus(heading(page, "Accessibility"));
+  await page.keyboard.press("Escape");
+  await untilFocus(button(page, "Accessibility"));
+  await page.keyboard.press("Escape");
+  await untilFocus(tile(page, 1, 1));
+});
+
+test("the clock stops behind a dialog and on another screen", async (t) => {
+  const { page, invoke } = await openPage(t, { files: savedRound("hard", HARD) });
+  await untilFocus(tile(page, 1, 1));
+  assert.equal(await isRunning(invoke), true);
+  await page.keyboard.press("?");
+  await page.getByRole("dialog").waitFor();
+  assert.equal(await isRunning(invoke), false);
+  await page.keyboard.press("Escape");
+  await untilFocus(tile(page, 1, 1));
+  assert.equal(await isRunning(invoke), true);
+  await button(page, "Daily").click();
+  await untilFocus(heading(page, "Daily"));
+  assert.equal(await isRunning(invoke), false);
+});
+
+test("a held Enter clears a board and goes no further", async (t) => {
+  const log = [0, 0].map(() => 24);
+  const files = savedRound("hard", [{ lights: "11000/10000/00000/00000/00000", log }, HARD[1]]);
+  const { page } = await openPage(t, { files });
+  await untilFocus(tile(page, 1, 1));
+  await page.keyboard.down("Enter");
+  await untilFocus(button(page, "Next board"));
+  await page.locator(".result:not(.arriving)").waitFor();
+  await page.keyboard.down("Enter");
+  await page.keyboard.up("Enter");
+  await page.keyboard.press("Alt+s");
+  await untilText(page, /^3 presses\. Par 1\..* Board 1 of 2\./);
+  await page.keyboard.press("Enter");
+  await untilText(page, "Hard, board 2 of 2.");
+});
+
+test("a message is in the live region once, and a repeated one changes it again", async (t) => {
+  const { page } = await openPage(t, { files: savedRound("hard", HARD) });
+  await untilFocus(tile(page, 1, 1));
+  const live = page.locator("[aria-live]");
+  await page.keyboard.press("ArrowUp");
+  await live.getByText("Top edge.").waitFor();
+  const first = await live.textContent();
+  await page.keyboard.press("ArrowUp");
+  await page.waitForFunction(
+    (text) => document.querySelector("[aria-live]").textContent !== text,
+    first,
+  );
+  assert.equal((await live.textContent()).trim(), "Top edge.");
+  assert.equal((await page.locator("body").ariaSnapshot()).match(/Top edge/g).length, 1);
+  assert.equal(await tile(page, 1, 1).getAttribute("aria-describedby"), null);
+});

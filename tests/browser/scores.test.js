@@ -1,0 +1,72 @@
+/** The Scores screen. */
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { openPage } from "../support/browser.js";
+import { savedHistory } from "../support/games.js";
+import { button, clearBoard, tile, untilFocus, untilText } from "../support/measure.js";
+
+const summary = async (page) => (await page.locator(".summary").innerText()).replace(/\s+/g, " ");
+
+test("an empty mode invites a first game", async (t) => {
+  const { page } = await openPage(t);
+  await button(page, "Scores").click();
+  await untilText(page, "No Warm-up rounds yet.");
+  await button(page, "Hard").click();
+  await button(page, "Play Hard").click();
+  await untilText(page, "Hard, board 1 of 2.");
+});
+
+test("a mode has its summary, its chart as a table, and its history in pages", async (t) => {
+  const { page } = await openPage(t, { files: savedHistory(12) });
+  await button(page, "Scores").click();
+  await untilText(page, "Page 1 of 2");
+  assert.equal(
+    await summary(page),
+    "Best score 100 Fastest at par 0:20 20 seconds Rounds played 12 Boards at par 25%",
+  );
+  await page.getByText("The chart as a table").click();
+  const lastColumn = (name) => page.getByRole("table", { name }).locator("td:last-child");
+  const charted = await lastColumn("Scores over time").allInnerTexts();
+  assert.deepEqual(charted, Array(3).fill(["100", "91", "87", "85"]).flat());
+
+  await button(page, "Older").click();
+  await untilText(page, "Page 2 of 2");
+  const oldest = await lastColumn("Rounds, newest first").allInnerTexts();
+  assert.deepEqual(
+    oldest.map((text) => text.trim()),
+    ["5 presses, par 3", "3 presses, par 3"],
+  );
+});
+
+test("a past board is played again without touching the records", async (t) => {
+  const { page } = await openPage(t, { files: savedHistory(2) });
+  await button(page, "Scores").click();
+  await button(page, "Play again: round 1, board 1").click();
+  await untilText(page, "Practice. Par 3. 7 lit.");
+  await untilFocus(tile(page, 1, 1));
+  await clearBoard(page);
+  await button(page, "Scores").click();
+  assert.match(await summary(page), /Rounds played 2 /);
+});
+
+test("clearing asks first and offers an export", async (t) => {
+  const { page } = await openPage(t, { files: savedHistory(2) });
+  await button(page, "Scores").click();
+  await button(page, "Clear scores").click();
+  const dialog = page.getByRole("dialog", { name: "Clear all scores?" });
+  await button(dialog, "Export first").click();
+  await dialog.getByText("Exported.").waitFor();
+  await button(dialog, "Clear scores").click();
+  await untilText(page, "Scores cleared.");
+  await untilText(page, "No Warm-up rounds yet.");
+  await untilFocus(button(page, "Clear scores"));
+});
+
+test("a file that is not an export is refused, with the cause", async (t) => {
+  const { page } = await openPage(t, { files: { ...savedHistory(2), "import.json": "{}" } });
+  await button(page, "Scores").click();
+  await button(page, "Import").click();
+  await untilText(page, "That file is not a Lights Out export.");
+  assert.match(await summary(page), /Rounds played 2 /);
+});

@@ -1,0 +1,43 @@
+/** Saved games and histories for a test to start from, as `files` for any of the harnesses. */
+
+/** Two Hard boards, of par 9 and 11. */
+export const HARD = ["01001/10101/01110/01111/10110", "00000/00000/00100/00000/00000"];
+
+/** A Warm-up board of par 3. */
+export const WARM_UP = "111/101/110";
+
+/**
+ * A game that opens on a round of this kind.
+ *
+ * @param {unknown} kind
+ * @param {(string | { lights: string, log?: unknown[], ms?: number })[]} boards
+ * @param {object} [rest] more of `save.json`, such as `settings`
+ */
+export function savedRound(kind, boards, rest = {}) {
+  const round = {
+    id: "00000000000000a1",
+    kind,
+    dealt: "2026-01-01",
+    boards: boards.map((b) => ({ log: [], ms: 0, ...(b.lights ? b : { lights: b }) })),
+    current: 0,
+    paused: false,
+    assisted: false,
+    aid: null,
+  };
+  return { "save.json": { version: 1, current: kind, rounds: [round], ...rest } };
+}
+
+/**
+ * A history of Warm-up rounds, an hour apart, in which round n took 3 + 2 × (n mod 4) presses.
+ *
+ * @param {number} length
+ */
+export function savedHistory(length) {
+  const results = Array.from({ length }, (_, n) => ({
+    id: (0x1000 + n).toString(16).padStart(16, "0"),
+    kind: "warm-up",
+    finished: new Date(Date.UTC(2010, 0, 1, n)).toISOString(),
+    boards: [{ lights: WARM_UP, par: 3, presses: 3 + 2 * (n % 4), ms: 20_000, cleared: true }],
+  }));
+  return { "results.json": { format: "lights-out-results", version: 1, results, lessons: [] } };
+}
