@@ -59,7 +59,7 @@ function write(target, message, unseenLead = "") {
   setText(still, "");
   if (unseenLead) target.append(el("span", { class: "unseen" }, `${unseenLead} `));
   if (message) target.append(message + difference);
-  box.scrollTop = 0;
+  box.classList.toggle("has-text", message !== "");
   return `${unseenLead} ${message}`.trim();
 }
 

@@ -115,6 +115,11 @@ export class Board {
     cue(atPar ? "par" : "cleared");
   }
 
+  whenStill() {
+    const animations = this.element.getAnimations({ subtree: true });
+    return Promise.allSettled(animations.map(({ finished }) => finished));
+  }
+
   /** @param {Rust.BoardView} view */
   #build({ rows, columns, cells }) {
     /** @param {number} length */

@@ -90,8 +90,12 @@ export function createScreen() {
     if (view.phase === "playing") return board.focus(message, options);
     if (view.phase === "paused") return focusOn(resume, message, options);
     guardArrival(result.element);
-    // On a phone the board is about to shrink and bring the result into view.
-    focusOn(result.primary(), message, { ...options, preventScroll: view.phase === "finished" });
+    const wayOn = result.primary();
+    focusOn(wayOn, message, { ...options, preventScroll: true });
+    // The cleared board has its moment first, and on a phone then shrinks to make room.
+    board.whenStill().then(() => {
+      if (document.activeElement === wayOn) wayOn.scrollIntoView({ block: "nearest" });
+    });
   }
 
   /** @type {Play} */
