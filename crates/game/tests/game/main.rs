@@ -1,0 +1,19 @@
+//! The game as the page meets it: JSON requests in, JSON replies out.
+
+mod assisted;
+mod clocks;
+mod coach;
+mod csv;
+mod daily;
+mod free_play;
+mod hints;
+mod import;
+mod levels;
+mod moves;
+mod player;
+mod review;
+mod rounds;
+mod saved;
+mod scores;
+mod steps;
+mod version_1;
