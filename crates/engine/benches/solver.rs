@@ -5,7 +5,9 @@
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
-use lights_out_engine::{Answer, Board, Dealer, Pattern, Rules, Setup, chase, solve};
+use lights_out_engine::{
+    Answer, Board, DEFAULT_BUDGET, Dealer, Pattern, Rules, Setup, chase, solve, solve_within,
+};
 
 const PATTERNS: [Pattern; 5] = [
     Pattern::Plus,
@@ -19,8 +21,9 @@ fn main() {
     // `cargo test --benches` runs this too, without the flag.
     if std::env::args().any(|argument| argument == "--bench") {
         nineteen_by_nineteen();
-        survey("2×2 to 12×12", 2..=12);
-        survey("49×49 and 50×50", 49..=50);
+        survey("2×2 to 12×12, budget 2^20", 2..=12, 1 << 20);
+        survey("2×2 to 12×12, budget 2^24", 2..=12, DEFAULT_BUDGET);
+        survey("50×50, budget 2^24", 50..=50, DEFAULT_BUDGET);
     }
 }
 
@@ -51,11 +54,11 @@ fn nineteen_by_nineteen() {
 }
 
 /// Solves one random board under every pattern, with and without wrap and the pressed cell.
-fn survey(title: &str, sides: impl Iterator<Item = usize> + Clone) {
+fn survey(title: &str, sides: impl Iterator<Item = usize> + Clone, budget: u64) {
     println!("| {title} | Rules | Proven | Median | Slowest | Which |\n|---|---|---|---|---|---|");
     for states in 2..=6 {
         let setups = sides.clone().flat_map(|side| setups(side, states));
-        let mut runs: Vec<_> = setups.map(|setup| (run(&setup), setup)).collect();
+        let mut runs: Vec<_> = setups.map(|setup| (run(&setup, budget), setup)).collect();
         runs.sort_by_key(|&((time, _), _)| time);
         let proven = runs.iter().filter(|((_, proven), _)| *proven).count();
         let ((median, _), _) = runs[runs.len() / 2];
@@ -84,13 +87,13 @@ fn setups(side: usize, states: u8) -> impl Iterator<Item = Setup> {
 }
 
 /// The time for one board, and whether its solution is proven shortest.
-fn run(setup: &Setup) -> (Duration, bool) {
+fn run(setup: &Setup, budget: u64) -> (Duration, bool) {
     let rules = || Rules::new(setup.clone()).unwrap();
     let dealt = Dealer::new(1).scramble(&rules());
     let rows = dealt.unwrap_or_else(|| Board::dark(&rules())).rows();
     let (time, (mut board, answer)) = timed(|| {
         let board = Board::from_rows(&rules(), &rows).unwrap();
-        let answer = solve(&board);
+        let answer = solve_within(&board, budget);
         (board, answer)
     });
     board.apply(answer.presses().unwrap());
