@@ -15,9 +15,16 @@ pub(crate) fn open(app: &AppHandle, theme: Theme) -> tauri::Result<()> {
     let mut config = app.config().app.windows[0].clone();
     config.visible = cfg!(mobile);
     let dev_server = app.config().build.dev_url.clone();
-    let window = WebviewWindowBuilder::from_config(app, &config)?
-        .on_navigation(move |url| is_the_page(url, dev_server.as_ref()))
-        .build()?;
+    let builder = WebviewWindowBuilder::from_config(app, &config)?
+        .on_navigation(move |url| is_the_page(url, dev_server.as_ref()));
+    #[cfg(target_os = "linux")]
+    let builder = match app.path().app_cache_dir() {
+        // Otherwise WebKit's caches would lie among the saved files.
+        Ok(cache) if std::fs::create_dir_all(&cache).is_ok() => builder.data_directory(cache),
+        // Tauri insists on a folder that exists, even on a full or read-only disk.
+        _ => builder.incognito(true).data_directory(std::env::temp_dir()),
+    };
+    let window = builder.build()?;
     let system_is_dark = window.theme()? == tauri::Theme::Dark;
     window.set_background_color(Some(background(theme, system_is_dark)))?;
 

@@ -1,0 +1,84 @@
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import { rmSync } from "node:fs";
+import { test } from "node:test";
+import { launchApp } from "../support/app.js";
+import { appBinary } from "../support/desktop.js";
+import {
+  finishRound,
+  playView,
+  savedFiles,
+  standingNotices,
+  untilPlaying,
+} from "../support/saved.js";
+
+test("a second launch brings the first window forward and exits", async (t) => {
+  const app = await launchApp(t);
+  const { desktop } = app;
+  await untilPlaying(app);
+  const window = await desktop.run("xdotool", "getactivewindow");
+  await desktop.run("xdotool", "windowminimize", window);
+  await app.until(async () => !(await playView(app)).running, "the window to be minimised");
+  const second = desktop.start(appBinary());
+  await desktop.until(() => second.exitCode !== null, "the second copy to exit");
+  assert.equal(second.exitCode, 0);
+  await desktop.until(async () => (await desktop.run("xdotool", "getactivewindow")) === window);
+});
+
+test("without a session bus, a second copy plays unsaved and says so", async (t) => {
+  const app = await launchApp(t, { bus: false });
+  const { desktop, dataFolder } = app;
+  await app.kill();
+  rmSync(dataFolder, { recursive: true });
+  const first = desktop.start(appBinary());
+  await desktop.until(() => "save.json" in savedFiles(dataFolder), "the first copy to save");
+  // Stopped, the first copy keeps its lock but can make no change of its own.
+  first.kill("SIGSTOP");
+  const before = savedFiles(dataFolder);
+
+  await app.launch();
+  await app.untilText(/already open|another copy/i);
+  await finishRound(app);
+  assert.deepEqual(await standingNotices(app), [{ type: "locked" }]);
+  assert.deepEqual(savedFiles(dataFolder), before);
+});
+
+test("the window opens at the size and place where it was closed, every time", async (t) => {
+  const app = await launchApp(t);
+  const xdotool = (...args) => app.desktop.run("xdotool", "getactivewindow", ...args);
+  const geometry = async () => (await xdotool("getwindowgeometry")).replace(/^Window \d+/, "");
+  await app.resize(612, 534);
+  const unmoved = await geometry();
+  await xdotool("windowmove", "123", "77");
+  await app.until(async () => (await geometry()) !== unmoved, "the window to move");
+  const closed = await geometry();
+  for (const _ of [1, 2]) {
+    await app.restart();
+    await app.until(async () => {
+      assert.equal(await geometry(), closed);
+      return true;
+    }, "the same size and place");
+  }
+});
+
+test("the page can call only its own commands, and cannot be left", async (t) => {
+  const app = await launchApp(t);
+  await untilPlaying(app);
+  const call = (command) => window.__TAURI__.core.invoke(command).catch(String);
+  assert.equal(await app.evaluate(call, "platform"), "linux");
+  for (const command of ["store|load", "fs|read_file", "dialog|open", "window|close"]) {
+    assert.match(await app.evaluate(call, `plugin:${command}`), /not allowed/);
+  }
+  const address = await app.evaluate("location.href");
+  await app.evaluate("location.assign('about:blank')");
+  await app.keys("Space");
+  await app.untilText(/Presses 1\b/);
+  assert.equal(await app.evaluate("location.href"), address);
+});
+
+test("without a display the app says so plainly", () => {
+  const { status, stderr } = spawnSync(appBinary(), { env: {}, encoding: "utf8" });
+  assert.equal(status, 1);
+  assert.match(stderr, /^Lights Out found no display/m);
+  assert.doesNotMatch(stderr, /panicked/);
+});
