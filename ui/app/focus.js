@@ -1,6 +1,7 @@
 /** Moving focus so that a screen reader says the right thing. */
 
 import { announce, describe } from "./announcer.js";
+import { el } from "./dom.js";
 
 /** Nobody can read a button and choose it sooner than this, so an earlier key was meant elsewhere. */
 const ARRIVAL_MS = 250;
@@ -15,7 +16,7 @@ let observer;
 function noteChanges(changes) {
   for (const { target } of changes) {
     const element = target instanceof Element ? target : target.parentElement;
-    const control = element?.closest("button, summary, h1, h2");
+    const control = element?.closest("button, summary");
     if (control) stale.add(control);
   }
 }
@@ -76,6 +77,21 @@ export function focusOn(element, message = "", { lead = "", preventScroll = fals
   noteChanges(observer?.takeRecords() ?? []);
   if (stale.has(element)) renew(element);
   element.focus({ preventScroll });
+}
+
+/**
+ * Moves focus to a heading, and has it spoken.
+ *
+ * @param {HTMLElement} heading
+ * @param {string} [message]
+ * @param {FocusOptions} [options]
+ */
+export function focusHeading(heading, message, options) {
+  // Orca 43 ignores focus on a heading, but not on a label inside one.
+  const target = observer ? el("label", {}, heading.textContent) : heading;
+  if (target !== heading) heading.replaceChildren(target);
+  target.tabIndex = -1;
+  focusOn(target, message, options);
 }
 
 /**

@@ -3,7 +3,7 @@
 import { showMessagesIn } from "./announcer.js";
 import { setScreenCommands } from "./commands.js";
 import { el } from "./dom.js";
-import { focusOn } from "./focus.js";
+import { focusHeading, focusOn } from "./focus.js";
 import { addLayer } from "./history.js";
 import { enqueue } from "./queue.js";
 
@@ -80,7 +80,7 @@ async function showTopVisit() {
   } else if (focus instanceof HTMLElement && screen.element.contains(focus)) {
     focusOn(focus, "", { lead: `${heading?.textContent}.` });
   } else if (heading) {
-    focusOn(heading);
+    focusHeading(heading);
   }
 }
 

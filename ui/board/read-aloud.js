@@ -25,7 +25,6 @@ import { placeOf, readBoard, readColumn, readNeighbours, readRow } from "./readi
 export function createReadAloud(board, { status, obstacle }) {
   const field = el("input", {
     type: "text",
-    placeholder: words.goToExample,
     autocomplete: "off",
     autocapitalize: "off",
     spellcheck: "false",

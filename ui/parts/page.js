@@ -13,7 +13,7 @@ const header = (title) =>
     "header",
     { class: "top" },
     button([icon("back"), el("span", {}, common.back)], goBack, { class: "quiet back" }),
-    el("h1", { tabindex: -1 }, title),
+    el("h1", {}, title),
   );
 
 /**

@@ -67,7 +67,6 @@ export const boardWords = {
 
   readAloud: "Read aloud",
   goToLabel: "Row and column",
-  goToExample: "2 3",
   goToUnclear: "Type a row and a column, such as 2 3.",
   /** @type {(rows: number, columns: number) => string} */
   goToOutside: (rows, columns) =>
