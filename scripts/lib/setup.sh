@@ -9,6 +9,8 @@ TOOLS=$TARGET/tools
 
 say() { printf '%s\n' "$*" >&2; }
 fail() { say "$@" && exit 1; }
+# Prints the comment at the top of the running script.
+usage() { sed -n '2,/^set /s/^# \{0,1\}//p' "scripts/${0##*/}"; }
 has() { command -v "$1" >/dev/null; }
 has_apt() { has apt-get && [ -f /etc/debian_version ]; }
 

@@ -7,7 +7,7 @@
  *     await desktop.keys("Alt+F4");
  */
 
-import { execFile, spawn } from "node:child_process";
+import { execFile, execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdirSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -41,6 +41,7 @@ export const appBinary = () => builtProgram("lights-out", "LIGHTS_OUT_BINARY");
  * @property {import("./project.js").Files} [files] what the app's data folder holds beforehand
  * @property {Record<string, string>} [env] extra environment for everything on the desktop
  * @property {boolean} [bus] false leaves out the session bus
+ * @property {number} [user] the id of the user whose desktop it is, which only root may choose
  * @property {string} [screen] its size, such as "1920x1080"
  */
 
@@ -49,11 +50,13 @@ export const appBinary = () => builtProgram("lights-out", "LIGHTS_OUT_BINARY");
  *   desktop, or null to call `close` oneself
  * @param {DesktopOptions} [options]
  */
-export async function startDesktop(t, { files = {}, env, bus = true, screen = "1440x1000" } = {}) {
-  const desktop = new Desktop(env);
+export async function startDesktop(t, options = {}) {
+  const { files = {}, env, bus = true, user, screen = "1440x1000" } = options;
+  const desktop = new Desktop(env, user);
   t?.after(() => desktop.close());
   writeFiles(desktop.dataFolder, files);
   writeFiles(desktop.home, { ".config/bus.conf": BUS_CONFIG });
+  if (user) execFileSync("chown", ["-R", `${user}:${user}`, desktop.home]);
 
   const display = ["-displayfd", "1", "-screen", "0", `${screen}x24`, "-nolisten", "tcp"];
   desktop.env.DISPLAY = `:${await desktop.firstLine("Xvfb", [...display, "-noreset"])}`;
@@ -73,9 +76,14 @@ class Desktop {
   output = "";
   /** @type {Set<import("node:child_process").ChildProcess>} */
   #children = new Set();
+  #user;
 
-  /** @param {Record<string, string>} [env] */
-  constructor(env) {
+  /**
+   * @param {Record<string, string>} [env]
+   * @param {number} [user]
+   */
+  constructor(env, user) {
+    this.#user = user;
     const runtime = join(this.home, "run");
     mkdirSync(runtime, { mode: 0o700 });
     this.env = {
@@ -105,6 +113,8 @@ class Desktop {
     const child = spawn(command, args, {
       cwd: this.home,
       env: { ...this.env, ...env },
+      uid: this.#user,
+      gid: this.#user,
       detached: true, // A process group of its own, so that its children end with it.
       stdio: ["ignore", "pipe", "pipe"],
     });

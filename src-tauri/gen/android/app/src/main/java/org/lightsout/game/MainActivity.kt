@@ -27,8 +27,8 @@ class MainActivity : TauriActivity() {
   override fun onWebViewCreate(webView: WebView) {
     page = webView
     followFontScale(resources.configuration)
-    // TalkBack always says "web view" first, and no app can turn that off. A label on the view
-    // would hide the page from it, so there is none; with focus inside, it goes on to the board.
+    // TalkBack announces the web view itself, which no app can turn off. With focus inside, it has
+    // the page's focused tile to go on to.
     webView.importantForAccessibility = View.IMPORTANT_FOR_ACCESSIBILITY_YES
     webView.post { webView.requestFocus() }
   }

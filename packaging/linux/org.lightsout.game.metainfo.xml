@@ -1,0 +1,30 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<component type="desktop-application">
+  <id>org.lightsout.game</id>
+  <name>Lights Out</name>
+  <summary>Switch off every light</summary>
+  <metadata_license>MIT</metadata_license>
+  <project_license>MIT</project_license>
+  <description>
+    <p>
+      Pressing a tile flips it and its neighbours. Leave the board dark in as few presses as you
+      can. Every board has a par, the fewest presses that clear it, and your scores are kept on
+      your own machine.
+    </p>
+    <p>The whole game can be played by keyboard, mouse, touch or screen reader.</p>
+  </description>
+  <launchable type="desktop-id">lights-out.desktop</launchable>
+  <provides>
+    <binary>lights-out</binary>
+    <binary>lights-out-cli</binary>
+  </provides>
+  <supports>
+    <control>keyboard</control>
+    <control>pointing</control>
+    <control>touch</control>
+  </supports>
+  <content_rating type="oars-1.1"/>
+  <releases>
+    <release version="@VERSION@" date="@DATE@"/>
+  </releases>
+</component>
