@@ -58,10 +58,12 @@ impl Board {
         }
     }
 
+    /// The height.
     pub fn rows(&self) -> usize {
         self.rows
     }
 
+    /// The width.
     pub fn columns(&self) -> usize {
         self.columns
     }
@@ -80,6 +82,11 @@ impl Board {
     /// The board of this size with no cell lit. Its solutions are the quiet patterns.
     pub(crate) fn darkened(&self) -> Self {
         Self::new(self.rows, self.columns, Lights::Dark)
+    }
+
+    /// The board cut off below its first `rows` rows, if it has more.
+    pub(crate) fn top(&self, rows: usize) -> Self {
+        Self::new(self.rows.min(rows), self.columns, self.lights.clone())
     }
 
     pub(crate) fn is_all_on(&self) -> bool {

@@ -1,16 +1,19 @@
 //! The chase: each row of presses is what the two rows above leave lit.
 
+use std::ops::Range;
+
 use crate::{
     Board, Row,
     board::Lights,
     vector::{self, Kernel},
 };
 
-/// A chase on its way down a board.
-#[derive(Clone, PartialEq, Eq)]
+/// A chase on its way down a board, or down a strip of it.
 pub(crate) struct Chase {
     /// The index of `presses`.
     pub(crate) row: usize,
+    /// The word of the board's rows at which these rows start.
+    first_word: usize,
     pub(crate) above: Row,
     /// Below the last row, these are the cells that the last row has left lit.
     pub(crate) presses: Row,
@@ -20,43 +23,65 @@ impl Chase {
     pub(crate) fn new(first_row: Row) -> Self {
         Self {
             row: 0,
+            first_word: 0,
             above: Row::clear(first_row.len()),
             presses: first_row,
         }
     }
 
+    /// The strip of these words, which takes all others to be unpressed from here on.
+    pub(crate) fn cut(&self, words: Range<usize>) -> Self {
+        let columns = self.presses.len().min(64 * words.end) - 64 * words.start;
+        let cut = |row: &Row| Row::from_words(columns, row.words()[words.clone()].iter().copied());
+        Self {
+            row: self.row,
+            first_word: words.start,
+            above: cut(&self.above),
+            presses: cut(&self.presses),
+        }
+    }
+
+    /// Takes back these words of a strip, and moves to its row.
+    pub(crate) fn paste(&mut self, strip: &Self, words: Range<usize>) {
+        let place = strip.first_word + words.start..strip.first_word + words.end;
+        self.above.words_mut()[place.clone()].copy_from_slice(&strip.above.words()[words.clone()]);
+        self.presses.words_mut()[place].copy_from_slice(&strip.presses.words()[words]);
+        self.row = strip.row;
+    }
+
     /// Moves down a row.
     pub(crate) fn step(&mut self, board: &Board) {
-        vector::run(Step::<false>(self, board));
+        vector::run(Step(self, board));
     }
 
-    /// Moves down a row, and returns the number of presses in the row that it leaves.
-    pub(crate) fn step_and_count(&mut self, board: &Board) -> u64 {
-        vector::run(Step::<true>(self, board))
-    }
-}
-
-struct Step<'a, const COUNT: bool>(&'a mut Chase, &'a Board);
-
-impl<const COUNT: bool> Kernel for Step<'_, COUNT> {
-    type Output = u64;
-
+    /// A step for use inside a [`Kernel`]. With `COUNT`, it returns the number of presses in the
+    /// row that it leaves.
     #[inline(always)]
-    fn run(self) -> u64 {
-        let Self(chase, board) = self;
-        let (above, presses) = (chase.above.words_mut(), chase.presses.padded());
-        let count = match board.lights(chase.row) {
+    pub(crate) fn step_inline<const COUNT: bool>(&mut self, board: &Board) -> u64 {
+        let (above, presses) = (self.above.words_mut(), self.presses.padded());
+        let count = match board.lights(self.row) {
             Lights::Dark => replace_above::<COUNT>(above, presses, |_| 0),
             Lights::AllOn => replace_above::<COUNT>(above, presses, |_| u64::MAX),
             Lights::Given(words) => {
-                let words = &words[..above.len()];
+                let words = &words[self.first_word..][..above.len()];
                 replace_above::<COUNT>(above, presses, |index| words[index])
             }
         };
-        chase.above.trim();
-        std::mem::swap(&mut chase.above, &mut chase.presses);
-        chase.row += 1;
+        self.above.trim();
+        std::mem::swap(&mut self.above, &mut self.presses);
+        self.row += 1;
         count
+    }
+}
+
+struct Step<'a>(&'a mut Chase, &'a Board);
+
+impl Kernel for Step<'_> {
+    type Output = ();
+
+    #[inline(always)]
+    fn run(self) {
+        self.0.step_inline::<false>(self.1);
     }
 }
 

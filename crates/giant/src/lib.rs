@@ -32,6 +32,20 @@
 //! # Ok::<(), Error>(())
 //! ```
 //!
+//! To show something while a proof is under way, solve with [`Effort::Quick`] first.
+//!
+//! ```
+//! use lights_out_giant::{Board, Effort, Outcome, solve, unwatched};
+//!
+//! let board = Board::all_on(30, 30)?;
+//! for (effort, proven) in [(Effort::Quick, false), (Effort::Default, true)] {
+//!     if let Outcome::Solved(solution) = solve(&board, effort, unwatched)? {
+//!         assert_eq!((solution.nullity, solution.minimal), (20, proven));
+//!     }
+//! }
+//! # Ok::<(), lights_out_giant::Error>(())
+//! ```
+//!
 //! `docs/giant-boards.md` explains the method.
 
 mod basis;
@@ -50,6 +64,7 @@ mod read_text;
 mod row;
 mod shortest;
 mod solve;
+mod sweep;
 mod vector;
 mod walsh;
 

@@ -2,7 +2,7 @@
 
 use std::{io, ops::ControlFlow};
 
-use crate::{Board, Error, Progress, Row, Stage, chase::Chase, progress::Meter};
+use crate::{Board, Error, Progress, Row, Stage, chase::Chase, progress::Meter, sweep::sweep};
 
 /// The presses of a solution, or the cells of a witness. Its last row has been checked.
 #[derive(Clone, Debug)]
@@ -19,14 +19,9 @@ impl Pattern {
     /// If they do not clear the board, which would be a fault in this crate.
     pub(crate) fn checked(board: &Board, first_row: Row, meter: &mut Meter) -> Result<Self, Error> {
         meter.start(Stage::Checking, board.cells())?;
-        let mut chase = Chase::new(first_row.clone());
-        let mut count = 0;
-        for _ in 0..board.rows() {
-            count += chase.step_and_count(board);
-            meter.advance(board.columns() as u64)?;
-        }
+        let (count, still_lit) = sweep(board, &first_row, meter)?;
         assert!(
-            chase.presses.is_clear(),
+            still_lit.is_clear(),
             "the last row of {board:?} is still lit"
         );
         Ok(Self {
@@ -36,10 +31,12 @@ impl Pattern {
         })
     }
 
+    /// The height of its board.
     pub fn rows(&self) -> usize {
         self.board.rows()
     }
 
+    /// The width of its board.
     pub fn columns(&self) -> usize {
         self.board.columns()
     }

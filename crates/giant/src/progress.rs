@@ -8,6 +8,7 @@ use crate::Error;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Progress {
+    /// What is being done.
     pub stage: Stage,
     /// Work done, in units that take about equal time. It never passes `total`.
     pub done: u64,

@@ -72,6 +72,12 @@ impl Row {
         self.words().iter().all(|&word| word == 0)
     }
 
+    /// The column of the last set cell, or 0 if there is none.
+    pub(crate) fn last_set(&self) -> usize {
+        let index = self.words().iter().rposition(|&word| word != 0);
+        index.map_or(0, |index| 64 * index + self.words()[index].ilog2() as usize)
+    }
+
     pub(crate) fn toggle(&mut self, other: &Self) {
         for (word, other) in self.words_mut().iter_mut().zip(other.words()) {
             *word ^= other;

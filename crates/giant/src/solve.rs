@@ -14,6 +14,8 @@ use crate::{
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Effort {
+    /// The first solution found, with no search. Unless it is `minimal`, more effort may beat it.
+    Quick,
     /// The shortest up to [`Self::DEFAULT_NULLITY`] and [`Self::DEFAULT_SIDE`], and a good one
     /// beyond either.
     #[default]
@@ -26,14 +28,16 @@ pub enum Effort {
 impl Effort {
     /// The highest nullity at which the default effort proves its solution shortest.
     pub const DEFAULT_NULLITY: usize = 24;
-    /// The longest side at which the default effort searches a singular board.
+    /// The longest side at which the default effort proves a singular board's solution shortest.
     pub const DEFAULT_SIDE: usize = 4_000;
 }
 
 /// The answer for a board.
 #[derive(Clone, Debug)]
 pub enum Outcome {
+    /// Some presses clear the board.
     Solved(Solution),
+    /// None do.
     Unsolvable(Witness),
 }
 
@@ -41,6 +45,7 @@ pub enum Outcome {
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Solution {
+    /// The cells to press.
     pub pattern: Pattern,
     /// The board has 2 to this power solutions.
     pub nullity: usize,
@@ -53,7 +58,9 @@ pub struct Solution {
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Witness {
+    /// The cells of the proof, which are a quiet pattern.
     pub pattern: Pattern,
+    /// The number of independent quiet patterns.
     pub nullity: usize,
 }
 
@@ -98,21 +105,24 @@ pub(crate) fn solve_metered(
     let first_row = quotient.times(&cofactor, meter)?.modulo(&quiet, meter)?;
     let mut first_row = basis::to_row(&first_row, columns);
 
-    let small = rows.max(columns) <= Effort::DEFAULT_SIDE;
-    let exact = effort == Effort::Exact || small && nullity <= Effort::DEFAULT_NULLITY;
-    if exact && nullity > 0 {
-        Limit::ExactNullity.check(nullity as u64)?;
-        shortest::minimise(
-            board,
-            &mut first_row,
-            &quiet_rows.collect::<Vec<_>>(),
-            meter,
-        )?;
-    } else if small && nullity > 0 {
-        shortest::improve(board, &mut first_row, quiet_rows.collect(), meter)?;
-    }
+    let exact = match effort {
+        _ if nullity == 0 => true,
+        Effort::Quick => false,
+        Effort::Default
+            if nullity > Effort::DEFAULT_NULLITY || rows.max(columns) > Effort::DEFAULT_SIDE =>
+        {
+            shortest::improve(board, &mut first_row, quiet_rows, meter)?;
+            false
+        }
+        Effort::Default | Effort::Exact => {
+            Limit::ExactNullity.check(nullity as u64)?;
+            let quiet_rows: Vec<_> = quiet_rows.collect();
+            shortest::minimise(board, &mut first_row, &quiet_rows, meter)?;
+            true
+        }
+    };
     let pattern = Pattern::checked(board, first_row, meter)?;
-    let minimal = exact || nullity == 0 || pattern.count() == 0;
+    let minimal = exact || pattern.count() == 0;
     Ok(Outcome::Solved(Solution {
         pattern,
         nullity,

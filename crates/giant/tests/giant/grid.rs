@@ -1,6 +1,6 @@
 //! Boards and patterns cell by cell, pressed by the rules as they are written.
 
-use lights_out_giant::{Board, Effort, Outcome, Pattern, Solution, solve, unwatched};
+use lights_out_giant::{Board, Effort, Outcome, Pattern, Solution, Witness, solve, unwatched};
 
 pub(crate) type Grid = Vec<Vec<bool>>;
 
@@ -74,4 +74,13 @@ pub(crate) fn solved(board: &Board, effort: Effort) -> Solution {
 
 pub(crate) fn all_on(rows: usize, columns: usize) -> Solution {
     solved(&Board::all_on(rows, columns).unwrap(), Effort::Default)
+}
+
+/// Checks that the witness is a quiet pattern which covers an odd number of lit cells.
+pub(crate) fn assert_proves(witness: &Witness, lights: &Grid) {
+    let cells = cells(&witness.pattern);
+    assert_eq!(witness.pattern.count(), count(&cells));
+    assert_eq!(count(&replay(&cells)), 0);
+    let pairs = cells.iter().flatten().zip(lights.iter().flatten());
+    assert_eq!(pairs.filter(|&(&a, &b)| a && b).count() % 2, 1);
 }
