@@ -4,6 +4,7 @@ import { announce, useNativeSpeech } from "./app/announcer.js";
 import { listenForKeys, setAppCommands } from "./app/commands.js";
 import { keepNamesFresh } from "./app/focus.js";
 import { showNotices } from "./app/notices.js";
+import { readOnCommands } from "./app/read-on.js";
 import { goBack, openHome } from "./app/router.js";
 import { loadSettings, textSizeCommands } from "./app/settings.js";
 import { onNotices, platform } from "./app/shell.js";
@@ -21,6 +22,7 @@ if (system === "linux") {
 }
 
 setAppCommands({
+  ...readOnCommands,
   ...textSizeCommands,
   back: goBack,
   keys: async () => (await import("./parts/key-list.js")).showKeyList(),

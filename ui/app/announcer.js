@@ -23,7 +23,7 @@ new ResizeObserver(() => {
 let isNative = false;
 let latest = "";
 let news = "";
-/** @type {string | undefined} */
+/** @type {{ message: string, unseen: string } | undefined} */
 let waiting;
 let gap = 0;
 
@@ -72,7 +72,7 @@ function takeNews() {
 function speakWaiting() {
   gap = 0;
   if (waiting === undefined) return;
-  const spoken = write(live, waiting, takeNews());
+  const spoken = write(live, waiting.message, `${takeNews()} ${waiting.unseen}`.trim());
   if (isNative) invoke("announce", { text: spoken });
   waiting = undefined;
   gap = setTimeout(speakWaiting, LEAST_GAP_MS);
@@ -81,7 +81,7 @@ function speakWaiting() {
 /** @param {string} message spoken and shown. One that comes with a move goes to `focusOn`. */
 export function announce(message) {
   latest = message || latest;
-  waiting = message;
+  waiting = { message, unseen: "" };
   if (!gap) speakWaiting();
 }
 
@@ -94,7 +94,7 @@ export function announce(message) {
  * @param {string} unseenLead
  */
 export function describe(element, message, unseenLead) {
-  const overtaken = waiting;
+  const overtaken = waiting?.message;
   waiting = undefined;
   const lead = `${unseenLead} ${takeNews()}`.trim();
   if (!message && !lead) {
@@ -118,6 +118,13 @@ export function announceNews(message) {
   setTimeout(() => {
     if (news && box.isConnected) announce("");
   }, NEWS_WAIT_MS);
+}
+
+/** @param {string} message on show elsewhere, so it is only spoken */
+export function announceUnseen(message) {
+  latest = message;
+  waiting = { message: "", unseen: message };
+  if (!gap) speakWaiting();
 }
 
 export const latestMessage = () => latest;

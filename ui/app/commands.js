@@ -30,6 +30,8 @@ export const COMMANDS = /** @type {const} */ ([
   { id: "next-step", group: "stepping", keys: ["Alt+."] },
   { id: "back", group: "anywhere", keys: ["Escape"] },
   { id: "keys", group: "anywhere", keys: ["F1", "?"] },
+  { id: "read-on", group: "anywhere", keys: ["Alt+F"] },
+  { id: "read-back", group: "anywhere", keys: ["Alt+D"] },
   { id: "larger-text", group: "anywhere", keys: ["Mod+Plus", "Mod+="] },
   { id: "smaller-text", group: "anywhere", keys: ["Mod+-"] },
   { id: "normal-text", group: "anywhere", keys: ["Mod+0"] },
@@ -39,6 +41,9 @@ export const COMMANDS = /** @type {const} */ ([
 /** @typedef {Partial<Record<CommandId, () => unknown>>} Handlers */
 
 export const isApple = /Mac|iPhone|iPad/.test(navigator.userAgent);
+
+/** @type {CommandId[]} */
+const IN_DIALOGS = ["read-on", "read-back", "larger-text", "smaller-text", "normal-text"];
 
 /** What the web view would do with these (reload, print, find) is of no use in a game. */
 const BROWSER_KEYS = /^(F3|F5|F7|Mod\+(F5|[FGPR]))$/;
@@ -59,6 +64,12 @@ export function setScreenCommands(handlers) {
 }
 
 /** @param {CommandId} id */
+const firstKey = (id) => COMMANDS.find((command) => command.id === id)?.keys[0] ?? "";
+
+/** @param {CommandId} id its key, as the player's keyboard has it */
+export const keyName = (id) => commandWords.keyName(firstKey(id), isApple);
+
+/** @param {CommandId} id */
 function run(id) {
   enqueue(() => (screenHandlers[id] ?? appHandlers[id])?.());
 }
@@ -70,8 +81,7 @@ function run(id) {
  * @param {import("./dom.js").Child[]} [content] in place of the command's name
  */
 export function commandButton(id, content = [commandWords.names[id]]) {
-  const key = COMMANDS.find((command) => command.id === id)?.keys[0];
-  return button(content, () => run(id), { "aria-keyshortcuts": key });
+  return button(content, () => run(id), { "aria-keyshortcuts": firstKey(id) });
 }
 
 /** @param {KeyboardEvent} event */
@@ -103,7 +113,8 @@ function handleKey(event) {
   if (event.defaultPrevented || (typing && takesText(event.target))) return;
 
   const command = COMMANDS.find(({ keys }) => keys.some((key) => key === chord));
-  const inDialog = document.querySelector("dialog[open]") && !command?.id.endsWith("-text");
+  const inDialog =
+    document.querySelector("dialog[open]") && !(command && IN_DIALOGS.includes(command.id));
   if (!command || inDialog) return;
   event.preventDefault();
   // Holding a key may step or resize, but must not undo a whole game or deal round after round.

@@ -11,6 +11,7 @@ import { enqueue } from "./queue.js";
  * @typedef {object} Screen
  * @property {HTMLElement} element holds an `h1` and a `.message-slot`
  * @property {(argument: any) => unknown} [show] draws it, each time that it comes on show
+ * @property {() => string} [gist] what is on show, in short, spoken after the heading
  * @property {() => void} [arrive] places the focus, if the heading is not the place
  * @property {() => void} [hide]
  * @property {import("./commands.js").Handlers} [commands]
@@ -80,7 +81,7 @@ async function showTopVisit() {
   } else if (focus instanceof HTMLElement && screen.element.contains(focus)) {
     focusOn(focus, "", { lead: `${heading?.textContent}.` });
   } else if (heading) {
-    focusHeading(heading);
+    focusHeading(heading, "", { lead: screen.gist?.() });
   }
 }
 

@@ -1,6 +1,6 @@
 /** The list of every key, made from the table of commands. */
 
-import { COMMANDS, isApple } from "../app/commands.js";
+import { COMMANDS, isApple, keyName } from "../app/commands.js";
 import { ask } from "../app/dialog.js";
 import { el } from "../app/dom.js";
 import { commandWords as words } from "../words/commands.js";
@@ -28,5 +28,7 @@ export function keyTables() {
   });
 }
 
+export const readingTip = () => words.readingTip(keyName("read-on"));
+
 export const showKeyList = () =>
-  ask({ title: words.title, content: keyTables(), decline: common.close });
+  ask({ title: words.title, text: readingTip(), content: keyTables(), decline: common.close });

@@ -1,7 +1,7 @@
 /** The Accessibility page: how to play by ear, what has been tested, and every key. */
 
 import { el } from "../app/dom.js";
-import { keyTables } from "../parts/key-list.js";
+import { keyTables, readingTip } from "../parts/key-list.js";
 import { page } from "../parts/page.js";
 import { commandWords } from "../words/commands.js";
 import { common } from "../words/common.js";
@@ -14,5 +14,5 @@ export function createScreen() {
     ...paragraphs.map((text) => el("p", {}, text)),
   ]);
   const keys = [el("h2", {}, commandWords.title), ...keyTables()];
-  return { element: page(common.screens.accessibility, ...sections, ...keys) };
+  return { element: page(common.screens.accessibility, ...sections, ...keys), gist: readingTip };
 }

@@ -43,11 +43,13 @@ export function createScreen() {
   const today = el("div", { class: "card stack" });
   const earlier = el("div", { class: "rows days" });
   const pager = createPager(showPage);
+  let gist = "";
 
   /** @param {number} page */
   async function showPage(page) {
     const { view } = await act("daily", { type: "show", page });
     const days = view.earlier;
+    gist = words.gist(view);
     setChildren(today, ...todayCard(view));
     setChildren(earlier, ...days.map(dayRow));
     pager.show(page, Infinity, words.showing(days[days.length - 1].date, days[0].date));
@@ -60,5 +62,5 @@ export function createScreen() {
     earlier,
     pager.element,
   );
-  return { element, show: () => showPage(0) };
+  return { element, show: () => showPage(0), gist: () => gist };
 }

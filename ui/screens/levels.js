@@ -1,6 +1,6 @@
 /** The Levels screen: every level as a small picture, with its stars. */
 
-import { button, el, setAvailable, setChildren } from "../app/dom.js";
+import { button, el, setAvailable, setChildren, setText } from "../app/dom.js";
 import { act } from "../app/shell.js";
 import { boardPicture } from "../board/lamps.js";
 import { icon, stars } from "../parts/icons.js";
@@ -33,6 +33,7 @@ function levelButton(level) {
 /** @returns {import("../app/router.js").Screen} */
 export function createScreen() {
   const content = el("div", { class: "stack" });
+  const headline = el("p", { class: "headline" });
 
   async function show() {
     const { levels } = (await act("levels", { type: "show" })).view;
@@ -43,14 +44,15 @@ export function createScreen() {
       el("h2", {}, words.group(side)),
       el("div", { class: "levels" }, ...levels.filter((l) => l.side === side).map(levelButton)),
     ]);
+    setText(headline, words.summary(earned, 3 * levels.length));
     const summary = el(
       "div",
       { class: "card stack" },
-      el("p", { class: "headline" }, words.summary(earned, 3 * levels.length)),
+      headline,
       el("p", { class: "muted" }, words.about),
       next && button(words.play(next.number), () => open(next.number), { class: "primary" }),
     );
     setChildren(content, summary, ...groups);
   }
-  return { element: page(common.screens.levels, content), show };
+  return { element: page(common.screens.levels, content), show, gist: () => headline.textContent };
 }

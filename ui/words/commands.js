@@ -5,6 +5,10 @@ export const commandWords = {
   action: "To do this",
   key: "Press",
   or: " or ",
+  /** @param {string} key */
+  readingTip: (key) => `With a screen reader, ${key} reads on, a line at a time.`,
+  /** @param {string} key */
+  keysTip: (key) => `${key} lists the keys.`,
   groups: {
     moving: "On the board",
     reading: "Reading aloud",
@@ -34,6 +38,8 @@ export const commandWords = {
     "next-step": "Next step",
     back: "Back",
     keys: "List the keys",
+    "read-on": "Read the next piece of text",
+    "read-back": "Read the piece before",
     "larger-text": "Larger text",
     "smaller-text": "Smaller text",
     "normal-text": "Normal text size",

@@ -62,6 +62,7 @@ export const common = {
   close: "Close",
   newer: "Newer",
   older: "Older",
+  noMoreText: "No more text that way.",
   noMorePages: "There are no more that way.",
   /** @type {Record<Rust.Mode, string>} */
   modes: { "warm-up": "Warm-up", standard: "Standard", hard: "Hard", "free-play": "Free play" },

@@ -36,6 +36,7 @@ export const accessibilitySections = [
     heading: "Playing by ear",
     paragraphs: [
       "Each tile is a button that says its row, column and state. Read the board gives every row at once: “Row 1: 2, 5” means that columns 2 and 5 are lit, “dark” means none, and “all but 1” means every column except the first.",
+      "Alt+F and Alt+D (Option on a Mac) read the text of any screen or dialog, forwards and back, a paragraph or table row at a time. They help where a reader’s own browsing keys do not work, as with Orca 43.",
       "Without a keyboard, open Read aloud, just after the board. Its buttons act on the tile that you last pressed or focused. The latest message is also written there, for braille and magnifiers.",
       "Hearing a grid a row at a time is still slower than seeing it. Time is only 5 of a score’s 100 points, and the chase, which Learn teaches, needs just one row in mind at a time.",
     ],
@@ -44,7 +45,7 @@ export const accessibilitySections = [
     heading: "What has been tested",
     paragraphs: [
       "Tested: Orca 43 on Linux, by automated tests that listen to the real app.",
-      "Not tested: NVDA, JAWS, VoiceOver and TalkBack, or any braille display. The app is built to work with them, but nobody has checked it yet.",
+      "Not tested: NVDA, JAWS, VoiceOver and TalkBack, or any braille display. The app is built to work with them, but has not been tried with any.",
     ],
   },
   {

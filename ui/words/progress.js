@@ -6,7 +6,8 @@ import { resultWords } from "./play.js";
 export const levelWords = {
   /** @type {(stars: number, most: number) => string} */
   summary: (stars, most) => `${stars} of ${most} stars`,
-  about: "Three stars at par, two within a few presses of it, and one for clearing.",
+  about:
+    "Three stars at par, two within a few presses of it, and one for clearing. A level cleared with help can be opened afresh from here.",
   /** @param {number} number */
   play: (number) => `Play level ${number}`,
   /** @param {number} side */
@@ -38,6 +39,12 @@ export const dailyWords = {
     const figures = `${presses(result.presses)}, par ${result.par}.`;
     return sentences(`${common.stars(stars)}.`, figures, assisted && "Assisted.");
   },
+  /**
+   * @param {Rust.DailyView} view
+   * @returns {string}
+   */
+  gist: ({ today, streak }) =>
+    `${dailyWords.today(today.date)}. ${dailyWords.outcome(today)} ${dailyWords.streak(streak)}.`,
   /** @type {(first: string, last: string) => string} */
   showing: (first, last) => `${day(first)} to ${day(last)}`,
 };

@@ -1,6 +1,7 @@
 /** The play screen: sends what the player does, and draws and speaks what Rust answers. */
 
 import { announce } from "../../app/announcer.js";
+import { keyName } from "../../app/commands.js";
 import { ask } from "../../app/dialog.js";
 import { button, el, setAttributes } from "../../app/dom.js";
 import { focusOn, guardArrival } from "../../app/focus.js";
@@ -12,6 +13,7 @@ import { createReadAloud } from "../../board/read-aloud.js";
 import { modeButtons } from "../../parts/choices.js";
 import { icon } from "../../parts/icons.js";
 import { boardLayout } from "../../parts/page.js";
+import { commandWords } from "../../words/commands.js";
 import { common, sentences } from "../../words/common.js";
 import { playWords as words } from "../../words/play.js";
 import { createControls } from "./controls.js";
@@ -139,6 +141,7 @@ export function createScreen() {
   /** @param {Rust.Help} help */
   const help = (help) => () => play({ type: "help", help, confirmed: false });
 
+  const tip = commandWords.keysTip(keyName("keys"));
   let codeOnLeaving = "";
   return {
     element,
@@ -148,7 +151,7 @@ export function createScreen() {
     },
     arrive() {
       const cell = view.code === codeOnLeaving ? board.current : 0;
-      const lead = sentences(`${common.appName}.`, caption.spoken());
+      const lead = sentences(`${common.appName}.`, caption.spoken(), view.newcomer && tip);
       focusNext(arrivalMessage(view), { cell, lead });
     },
     hide() {

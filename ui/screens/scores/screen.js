@@ -54,6 +54,7 @@ export function createScreen() {
   const meaning = el("p", { class: "small muted" }, common.scoreMeaning);
   return {
     element: page(common.screens.scores, modes.element, records, pager.element, meaning, transfer),
+    gist: () => words.showing(view),
     show: () => send({ type: "show", mode: null, page: 0 }),
   };
 }
