@@ -12,7 +12,33 @@ type Added = { rounds: number, levels: number, dailies: number, lessons: number,
  */
 type Aid = "solution" | "coach";
 
-type AreaAction = { "area": "play", "action": PlayAction } | { "area": "free-play", "action": FreePlayAction } | { "area": "review", "action": ReviewAction } | { "area": "scores", "action": ScoresAction } | { "area": "levels", "action": LevelsAction } | { "area": "daily", "action": DailyAction } | { "area": "settings", "action": SettingsAction };
+type AnswerView = { "type": "cleared" } | { "type": "solution",
+/**
+ * How often to press each cell.
+ */
+counts: Array<number>,
+/**
+ * Counted from 1, shortest first.
+ */
+number: number,
+/**
+ * The fewest presses found, and whether they are proven to be the fewest possible.
+ */
+fewest: number, proven: boolean,
+/**
+ * How many solutions there are, as primes with their exponents.
+ */
+solutions: Array<[number, number]>, quietPatterns: number, } | { "type": "quiet", counts: Array<number>, number: number, quietPatterns: number, } | { "type": "unsolvable", weights: Array<number>, sum: number, goalSum: number,
+/**
+ * Whether no press reaches any of the weighted cells.
+ */
+outOfReach: boolean,
+/**
+ * Cells, each with a state that alone would make the board solvable.
+ */
+suspects: Array<[number, number]>, };
+
+type AreaAction = { "area": "play", "action": PlayAction } | { "area": "free-play", "action": FreePlayAction } | { "area": "review", "action": ReviewAction } | { "area": "scores", "action": ScoresAction } | { "area": "levels", "action": LevelsAction } | { "area": "daily", "action": DailyAction } | { "area": "settings", "action": SettingsAction } | { "area": "solver", "action": SolverAction };
 
 type BoardResult = { lights: string, par: number,
 /**
@@ -31,7 +57,7 @@ cells: Array<number | null>,
 /**
  * The cells that each press advances.
  */
-reach: Array<Array<number>>, goal: Goal,
+reach: Array<Array<number>>, press: PressRule, goal: Goal,
 /**
  * How many cells are not yet at the goal.
  */
@@ -59,17 +85,23 @@ type Day = { date: string, result: BoardResult | null, stars: number, assisted: 
 
 type FreePlay = { setup: Setup, start: Start, };
 
-type FreePlayAction = { "type": "show" };
+type FreePlayAction = { "type": "show" } | { "type": "edit", setup: Setup, change: RulesChange, };
 
 /**
- * What there is to choose from, and what was chosen last.
+ * What was chosen last, and the choice being made.
  */
-type FreePlayView = { choice: FreePlay, presets: Array<[Preset, Setup]>, largestSide: number, };
+type FreePlayView = { choice: FreePlay,
+/**
+ * The rules in the form.
+ */
+rules: RulesView, };
 
 /**
  * The position that clears a board.
  */
 type Goal = "off" | "on" | "same" | { "exactly": Array<string> };
+
+type GoalKind = "off" | "on" | "same" | "picture";
 
 type Help = "hint" | "solution" | "coach";
 
@@ -87,6 +119,11 @@ type ImportError = { "code": "too-large", mebibytes: number, } | { "code": "empt
 
 type Kind = { "level": number } | { "daily": string } | "practice" | Mode;
 
+/**
+ * What a tap sets while the lights are being entered.
+ */
+type Layer = "lights" | "holes" | "goal";
+
 type LevelView = { number: number, side: number, cells: Array<number | null>, par: number, open: boolean, stars: number,
 /**
  * The presses of the best clear.
@@ -96,6 +133,11 @@ presses: number | null, };
 type LevelsAction = { "type": "show" };
 
 type LevelsView = { levels: Array<LevelView>, };
+
+/**
+ * Why typed links cannot be read.
+ */
+type LinksError = { "code": "no-links" } | { "code": "bad-link", entry: string, } | { "code": "bad-cell", entry: string, found: string, limit: number, } | { "code": "repeated-cell", cell: number, };
 
 /**
  * A difficulty, with its own round in progress and its own records.
@@ -108,6 +150,26 @@ type Mode = "warm-up" | "standard" | "hard" | "free-play";
 type Notice = { "type": "restored", file: string, aside: string | null, } | { "type": "started-afresh", file: string, aside: string, } | { "type": "records-dropped", file: string, aside: string, count: number, } | { "type": "newer", file: string, } | { "type": "unreadable", file: string, detail: string, } | { "type": "locked" } | { "type": "disk-full" } | { "type": "read-only" } | { "type": "save-failed", detail: string, };
 
 type Part = { points: number, most: number, };
+
+type PasteDraft = { text: string,
+/**
+ * The symbol for a lit cell, or nothing to leave it to the reader.
+ */
+lit: string,
+/**
+ * The symbol for a hole, or nothing.
+ */
+hole: string,
+/**
+ * How many states a cell has, if not as many as under the present rules.
+ */
+states: number | null,
+/**
+ * Whether lit and dark change places.
+ */
+swap: boolean, };
+
+type PasteFault = { "code": "unreadable", error: ReadError, } | { "code": "unusable", fault: RulesFault, };
 
 /**
  * The cells around the pressed one that a press reaches.
@@ -151,14 +213,28 @@ newcomer: boolean, result: ResultView | null, };
  */
 type Preset = "classic" | "mini" | "three-states" | "6x6" | "knight" | "merlin" | "ring-of-eight" | "four-dials";
 
+/**
+ * What a press reaches, as far as that can be put in a sentence.
+ */
+type PressRule = { "type": "pattern", pattern: Pattern, wrap: boolean, includeSelf: boolean, } | { "type": "merlin" } | { "type": "links" };
+
+type Preview = { "type": "empty" } | { "type": "lights", board: BoardView, } | { "type": "code", board: BoardView, } | { "type": "fault", fault: PasteFault, };
+
 type Question = "give-up" | "new-round" | "use-help";
+
+/**
+ * Why a text could not be read as a board.
+ *
+ * Lines, rows and columns count from 1. A line is a line of the text; a row is a row of the board.
+ */
+type ReadError = { "code": "no-board" } | { "code": "not-text" } | { "code": "too-long", limit: number, } | { "code": "too-large", limit: number, } | { "code": "uneven-row", line: number, row: number, cells: number, expected: number, } | { "code": "unknown-symbol", line: number, symbol: string, } | { "code": "ambiguous-lit", line: number, first: string, second: string, } | { "code": "state-too-high", line: number, row: number, column: number, state: number, states: number, } | { "code": "border-or-row", line: number, } | { "code": "margin-or-cells", line: number, } | { "code": "several-boards", line: number, } | { "code": "unmatched-bracket", line: number, } | { "code": "abridged", line: number, } | { "code": "unusable-symbol", symbol: string, } | { "code": "bad-share-code", line: number, cause: ShareCodeError, } | { "code": "bad-flip-id", line: number, } | { "code": "flip-too-large", line: number, limit: number, } | { "code": "flip-seed", line: number, };
 
 type Refusal = { "code": "paused" } | { "code": "board-is-over" } | { "code": "cannot-press" } | { "code": "nothing-to-undo" } | { "code": "nothing-to-reset" } | { "code": "nothing-to-solve" } | { "code": "no-chase" } | { "code": "level-locked" } | { "code": "day-to-come" } | { "code": "not-here" } | { "code": "rules", error: RulesError, } | { "code": "unplayable", error: Unplayable, };
 
 /**
  * The whole view of the area that was asked, and what happened in it.
  */
-type Reply = { notices: Array<Notice>, } & ({ "area": "play", view: PlayView, events: Array<PlayEvent>, } | { "area": "free-play", view: FreePlayView, } | { "area": "review", view: ReviewView | null, } | { "area": "scores", view: ScoresView, } | { "area": "levels", view: LevelsView, } | { "area": "daily", view: DailyView, } | { "area": "settings", view: Settings, });
+type Reply = { notices: Array<Notice>, } & ({ "area": "play", view: PlayView, events: Array<PlayEvent>, } | { "area": "free-play", view: FreePlayView, } | { "area": "review", view: ReviewView | null, } | { "area": "scores", view: ScoresView, } | { "area": "levels", view: LevelsView, } | { "area": "daily", view: DailyView, } | { "area": "settings", view: Settings, } | { "area": "solver", view: SolverView, event: SolverEvent, });
 
 /**
  * One thing that the player did. Its JSON is described by `ui/rust.d.ts`.
@@ -198,10 +274,27 @@ distinct: Array<number>, shortest: Array<number>, };
  */
 type RowsError = { "code": "row-count", found: number, expected: number, } | { "code": "row-length", row: number, found: number, expected: number, } | { "code": "bad-state", row: number, column: number, found: string, highest: number, } | { "code": "state-in-hole", row: number, column: number, found: string, };
 
+type RulesChange = { "field": "preset", "value": Preset } | { "field": "rows", "value": number } | { "field": "columns", "value": number } | { "field": "states", "value": number } | { "field": "pattern", "value": Pattern } | { "field": "wrap", "value": boolean } | { "field": "include-self", "value": boolean } | { "field": "goal", "value": GoalKind };
+
 /**
  * Why a [`Setup`] describes no puzzle. Cells are numbered from 1 here, as people see them.
  */
 type RulesError = { "code": "no-cells" } | { "code": "too-large", rows: number, columns: number, limit: number, } | { "code": "bad-states", states: number, } | { "code": "hole-outside", cell: number, cells: number, } | { "code": "link-outside", cell: number, cells: number, } | { "code": "link-at-hole", cell: number, } | { "code": "bad-goal", cause: RowsError, };
+
+/**
+ * Why some rules cannot be used in the app.
+ */
+type RulesFault = { "code": "too-large", rows: number, columns: number, limit: number, } | { "code": "too-long", limit: number, } | { "code": "rules", error: RulesError, } | { "code": "links", error: LinksError, };
+
+type RulesView = { setup: Setup, press: PressRule,
+/**
+ * The preset that these rules are, if they are one.
+ */
+preset: Preset | null, largestSide: number,
+/**
+ * A dark board after a press on `example_press`.
+ */
+example: Array<number | null>, examplePress: number | null, };
 
 type Score = { total: number, cleared: Part, efficiency: Part, pace: Part, };
 
@@ -266,11 +359,47 @@ links: Array<Array<number>> | null,
 goal: Goal, };
 
 /**
+ * Why a share code does not open.
+ */
+type ShareCodeError = { "code": "not-a-code" } | { "code": "unknown-version", version: number, } | { "code": "bad-character", found: string, } | { "code": "mistyped" };
+
+type SolverAction = { "type": "show" } | { "type": "go-to", step: SolverStep, } | { "type": "change-rules", change: RulesChange, } | { "type": "type-links", text: string | null, } | { "type": "choose-layer", layer: Layer, } | { "type": "tap", cell: number, } | { "type": "sweep", sweep: Sweep, } | { "type": "undo" } | { "type": "type-paste", draft: PasteDraft, } | { "type": "use-paste" } | { "type": "show-quiet", on: boolean, } | { "type": "next" } | { "type": "previous" } | { "type": "start-over" };
+
+type SolverEvent = { "type": "step-shown" } | { "type": "rules-changed" } | { "type": "typed" } | { "type": "layer-chosen" } | { "type": "set", cell: number, } | { "type": "swept", sweep: Sweep, } | { "type": "undone" } | { "type": "pasted" } | { "type": "browsed" } | { "type": "corrected", cell: number, } | { "type": "pressed", cell: number, verdict: Verdict, } | { "type": "taken-back", cell: number, } | { "type": "started-over" } | { "type": "refused", reason: SolverRefusal, };
+
+type SolverRefusal = { "code": "not-here" } | { "code": "cannot-press" } | { "code": "hole" } | { "code": "nothing-to-undo" } | { "code": "nothing-left" } | { "code": "not-a-suspect" } | { "code": "no-quiet-patterns" } | { "code": "only-for-looking" } | { "code": "first" } | { "code": "last", listed: number, } | { "code": "rules", fault: RulesFault, } | { "code": "paste", fault: PasteFault, };
+
+type SolverStep = "rules" | "lights" | "paste" | "solution" | "checklist";
+
+type SolverView = {
+/**
+ * The lights as they are now, or the goal while that is being tapped in.
+ */
+board: BoardView,
+/**
+ * The lights as they are now, as a share code.
+ */
+code: string, canUndo: boolean, } & ({ "step": "rules", rules: RulesView, links: string | null,
+/**
+ * What is wrong with the links.
+ */
+fault: RulesFault | null, } | { "step": "lights", layer: Layer, layers: Array<Layer>, } | { "step": "paste", draft: PasteDraft, preview: Preview, } | { "step": "solution", answer: AnswerView, } | { "step": "checklist",
+/**
+ * How often each cell has still to be pressed.
+ */
+counts: Array<number>, next: number | null, made: number, });
+
+/**
  * How much is said after a press.
  */
 type Speech = "brief" | "detailed";
 
 type Start = "random" | "all-lit" | "sandbox";
+
+/**
+ * A change to every cell of a layer.
+ */
+type Sweep = "fill" | "clear" | "invert";
 
 /**
  * A percentage of the system's text size.
@@ -286,6 +415,11 @@ type Theme = "system" | "light" | "dark" | "high-contrast";
  * Why a board cannot be played.
  */
 type Unplayable = { "code": "too-large", limit: number, } | { "code": "unsolvable" } | { "code": "already-cleared" };
+
+/**
+ * How a press stands with the checklist.
+ */
+type Verdict = "listed" | "as-good" | "wrong";
 
 /**
  * Why a file was not written.

@@ -25,11 +25,13 @@ import { enqueue } from "./queue.js";
 const SCREENS = {
   accessibility: () => import("../screens/accessibility.js"),
   daily: () => import("../screens/daily.js"),
+  "free-play": () => import("../screens/free-play.js"),
   levels: () => import("../screens/levels.js"),
   more: () => import("../screens/more.js"),
   review: () => import("../screens/review.js"),
   scores: () => import("../screens/scores/screen.js"),
   settings: () => import("../screens/settings.js"),
+  solver: () => import("../screens/solver/screen.js"),
 };
 
 /** @typedef {keyof typeof SCREENS} ScreenName */

@@ -1,23 +1,70 @@
-/** Controls for choosing: the mode buttons, radio groups and switches. */
+/** Controls for choosing: rows of buttons, dropdowns, radio groups and switches. */
 
-import { button, el, idOf, setAttributes } from "../app/dom.js";
+import { button, el, idOf, setAttributes, setText } from "../app/dom.js";
 import { common } from "../words/common.js";
 
+/** For a field whose text must stay as it was typed. */
+export const VERBATIM = {
+  autocomplete: "off",
+  autocapitalize: "off",
+  autocorrect: "off",
+  spellcheck: "false",
+};
+
+/** @type {<Key extends string>(labels: Record<Key, string>) => [Key, string][]} */
+export const optionsOf = (labels) => /** @type {any} */ (Object.entries(labels));
+
 /**
- * Buttons rather than radios, so that passing over a mode by keyboard does not choose it.
+ * Buttons rather than radios, so that passing over one by keyboard does not choose it.
  *
- * @param {(mode: Rust.Mode) => unknown} onChoose
+ * @template {string} Value
+ * @param {string} label
+ * @param {[value: Value, label: string][]} options
+ * @param {(value: Value) => unknown} onChoose
  */
-export function modeButtons(onChoose) {
-  const modes = /** @type {Rust.Mode[]} */ (Object.keys(common.modes));
-  const buttons = modes.map((mode) => button(common.modes[mode], () => onChoose(mode)));
+export function choiceButtons(label, options, onChoose) {
+  const buttons = options.map(([value, name]) => button(name, () => onChoose(value)));
   return {
-    element: el("div", { class: "segments", role: "group", "aria-label": common.mode }, ...buttons),
-    /** @param {Rust.Kind} chosen */
-    show(chosen) {
-      for (const [index, mode] of modes.entries()) {
-        setAttributes(buttons[index], { "aria-pressed": mode === chosen });
+    element: el("div", { class: "segments", role: "group", "aria-label": label }, ...buttons),
+    /** The chosen button, or else the first. */
+    chosen: () => buttons.find((one) => one.matches('[aria-pressed="true"]')) ?? buttons[0],
+    /**
+     * @param {unknown} chosen
+     * @param {Partial<Record<Value, string>>} [names] if they vary; an option with none is hidden
+     */
+    show(chosen, names) {
+      for (const [index, [value, usualName]] of options.entries()) {
+        const name = names ? names[value] : usualName;
+        setAttributes(buttons[index], { "aria-pressed": value === chosen, hidden: !name });
+        if (name) setText(buttons[index], name);
       }
+    },
+  };
+}
+
+/** @param {(mode: Rust.Mode) => unknown} onChoose */
+export const modeButtons = (onChoose) =>
+  choiceButtons(common.mode, optionsOf(common.modes), onChoose);
+
+/**
+ * @template Value
+ * @param {string} label
+ * @param {(value: Value) => unknown} onChoose
+ */
+export function dropdown(label, onChoose) {
+  /** @type {[value: Value, label: string][]} */
+  let options = [];
+  const select = el("select");
+  select.addEventListener("change", () => onChoose(options[select.selectedIndex][0]));
+  return {
+    element: el("div", { class: "field" }, el("label", { for: idOf(select) }, label), select),
+    /** @type {(offered: typeof options, chosen: Value) => void} */
+    show(offered, chosen) {
+      if (`${offered}` !== `${options}`) {
+        select.replaceChildren(...offered.map(([, name]) => el("option", {}, name)));
+      }
+      options = offered;
+      select.selectedIndex = options.findIndex(([value]) => value === chosen);
     },
   };
 }

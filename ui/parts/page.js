@@ -7,13 +7,14 @@ import { icon } from "./icons.js";
 
 /** @typedef {import("../app/dom.js").Child} Child */
 
-/** @param {string} title */
-const header = (title) =>
+/** @type {(title: string, ...more: Child[]) => HTMLElement} */
+export const pageHeader = (title, ...more) =>
   el(
     "header",
     { class: "top" },
     button([icon("back"), el("span", {}, common.back)], goBack, { class: "quiet back" }),
     el("h1", {}, title),
+    ...more,
   );
 
 /**
@@ -26,7 +27,7 @@ export const page = (title, ...content) =>
   el(
     "div",
     { class: "page" },
-    header(title),
+    pageHeader(title),
     el("div", { class: "stack" }, ...content),
     el("div", { class: "message-slot" }),
   );
@@ -52,4 +53,4 @@ export const boardLayout = ({ before, board, after }) =>
  * @param {Parameters<typeof boardLayout>[0]} parts
  */
 export const boardPage = (title, parts) =>
-  el("div", { class: "page wide" }, header(title), boardLayout(parts));
+  el("div", { class: "page wide" }, pageHeader(title), boardLayout(parts));

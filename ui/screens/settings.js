@@ -3,13 +3,10 @@
 import { el } from "../app/dom.js";
 import { canVibrate, cue } from "../app/feedback.js";
 import { changeSettings, onSettingsChange, settings, TEXT_SIZES } from "../app/settings.js";
-import { radioGroup, toggle } from "../parts/choices.js";
+import { optionsOf, radioGroup, toggle } from "../parts/choices.js";
 import { page } from "../parts/page.js";
 import { common } from "../words/common.js";
 import { settingsWords as words } from "../words/menus.js";
-
-/** @type {<Key extends string>(labels: Record<Key, string>) => [Key, string][]} */
-const optionsOf = (labels) => /** @type {any} */ (Object.entries(labels));
 
 /** @returns {import("../app/router.js").Screen} */
 export function createScreen() {

@@ -13,7 +13,7 @@ export const commandWords = {
     moving: "On the board",
     reading: "Reading aloud",
     playing: "Playing",
-    stepping: "Stepping through a review",
+    stepping: "Stepping through a review or a solution",
     anywhere: "Anywhere",
   },
   /** @type {Record<import("../app/commands.js").CommandId, string>} */

@@ -2,8 +2,39 @@
 
 import { count } from "./common.js";
 
+/** @typedef {Pick<Rust.BoardView, "rows" | "columns" | "states" | "press">} Pressing */
+
+/** @type {(pattern: Rust.Pattern, board: Pressing) => string} the other tiles that a press reaches */
+function others(pattern, { rows, columns }) {
+  if (pattern === "plus" && rows === 1) return "the tiles on each side";
+  if (pattern === "plus" && columns === 1) return "the tiles above and below";
+  return {
+    plus: "the tiles above, below and beside",
+    diagonal: "the tiles at its corners",
+    knight: "the tiles a knight’s move away",
+    square: "the eight tiles around",
+    lines: "the rest of its row and column",
+  }[pattern];
+}
+
+/** @type {(verb: string, board: Pressing) => string} */
+function reach(verb, board) {
+  const { press } = board;
+  if (press.type === "merlin") {
+    return `A corner ${verb} its block of four, an edge its side, and the centre a plus.`;
+  }
+  if (press.type === "links") {
+    return `Each press ${verb} its own set of tiles, which “Read the neighbours” names.`;
+  }
+  const around = others(press.pattern, board);
+  const wraps = press.wrap && press.pattern !== "lines" ? ", wrapping round the edges" : "";
+  return press.includeSelf
+    ? `A press ${verb} its tile and ${around}${wraps}.`
+    : `A press ${verb} ${around}${wraps}, but not its own tile.`;
+}
+
 export const ruleWords = {
-  /** @param {Rust.BoardView} board */
+  /** @param {Pick<Rust.BoardView, "goal" | "states">} board */
   goal({ goal, states }) {
     if (goal === "off") return states > 2 ? "Bring every tile to 0." : "Turn every light off.";
     if (goal === "on") {
@@ -11,8 +42,11 @@ export const ruleWords = {
     }
     return goal === "same" ? "Make every tile the same." : "Match the goal picture.";
   },
-  /** @param {number} states */
-  cycle: (states) => `A press adds 1 to each tile it reaches, and ${states - 1} goes round to 0.`,
+  /** @param {Pressing} board */
+  press: (board) =>
+    board.states > 2
+      ? `${reach("adds 1 to", board)} After ${board.states - 1} comes 0.`
+      : reach("flips", board),
   goalPicture: "Goal",
 
   /** @param {Rust.RowsError} error */

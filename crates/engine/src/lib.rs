@@ -82,5 +82,5 @@ pub use presses::Presses;
 pub use rules::{Cell, Rules};
 pub use setup::{Goal, MAX_CELLS, Pattern, RulesError, Setup};
 pub use share::ShareCodeError;
-pub use solver::{Answer, DEFAULT_BUDGET, solutions, solve, solve_within};
+pub use solver::{Answer, DEFAULT_BUDGET, solutions, solutions_within, solve, solve_within};
 pub use witness::{Suspect, Witness, suspects};

@@ -54,7 +54,12 @@ pub fn solve_within(board: &Board, budget: u64) -> Answer {
 /// They are the shortest there are when [`Rules::solution_count`](crate::Rules::solution_count)
 /// is within [`DEFAULT_BUDGET`], and otherwise the shortest found.
 pub fn solutions(board: &Board, limit: usize) -> Vec<Presses> {
-    let found = shortest(board, limit, DEFAULT_BUDGET).into_iter();
+    solutions_within(board, limit, DEFAULT_BUDGET)
+}
+
+/// As [`solutions`], but trying about `budget` at most, as [`solve_within`] does.
+pub fn solutions_within(board: &Board, limit: usize, budget: u64) -> Vec<Presses> {
+    let found = shortest(board, limit, budget).into_iter();
     found
         .flat_map(|found| found.solutions)
         .map(|solution| Presses::from_vector(board.rules(), &solution))

@@ -76,6 +76,11 @@ impl App {
             AreaAction::Settings(action) => AreaView::Settings {
                 view: self.save.settings.apply(action),
             },
+            AreaAction::Solver(action) => {
+                let (view, event) = self.save.solver.apply(action);
+                let view = Box::new(view);
+                AreaView::Solver { view, event }
+            }
         };
         if self.is_clock_running() {
             self.stopwatch.start(now);

@@ -1,6 +1,6 @@
 //! A board as the page draws it, on any screen.
 
-use lights_out_engine::{Board, Cell, Goal, Presses, Rules};
+use lights_out_engine::{Board, Cell, Goal, Pattern, Preset, Presses, Rules, Setup};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -14,12 +14,44 @@ pub(crate) struct BoardView {
     cells: Vec<Option<u8>>,
     /// The cells that each press advances.
     reach: Vec<Vec<usize>>,
+    press: PressRule,
     goal: Goal,
     /// How many cells are not yet at the goal.
     remaining: usize,
 }
 
-fn each_place<T>(rules: &Rules, value: impl Fn(Option<Cell>) -> T) -> Vec<T> {
+/// What a press reaches, as far as that can be put in a sentence.
+#[derive(Debug, Serialize, TS)]
+#[serde(
+    tag = "type",
+    rename_all = "kebab-case",
+    rename_all_fields = "camelCase"
+)]
+pub(crate) enum PressRule {
+    Pattern {
+        pattern: Pattern,
+        wrap: bool,
+        include_self: bool,
+    },
+    Merlin,
+    Links,
+}
+
+impl PressRule {
+    pub(crate) fn of(setup: &Setup) -> Self {
+        match &setup.links {
+            None => Self::Pattern {
+                pattern: setup.pattern,
+                wrap: setup.wrap,
+                include_self: setup.include_self,
+            },
+            links if setup.columns == 3 && *links == Preset::Merlin.setup().links => Self::Merlin,
+            Some(_) => Self::Links,
+        }
+    }
+}
+
+pub(crate) fn each_place<T>(rules: &Rules, value: impl Fn(Option<Cell>) -> T) -> Vec<T> {
     (0..rules.rows() * rules.columns())
         .map(|index| value(rules.cell(index)))
         .collect()
@@ -49,6 +81,7 @@ impl BoardView {
             reach: each_place(rules, |cell| {
                 cell.map_or_else(Vec::new, |cell| indices(rules.reach(cell)))
             }),
+            press: PressRule::of(rules.setup()),
             goal: rules.setup().goal.clone(),
             remaining: board.remaining(),
         }

@@ -1,12 +1,13 @@
 //! What Free play deals: any rules, from a choice of starts.
 
-use lights_out_engine::{Board, Dealer, Goal, Preset, Rules, Setup};
+use lights_out_engine::{Board, Dealer, Goal, Rules, Setup};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::attempt::{Attempt, LARGEST_SIDE, Unplayable};
 use crate::mode::Mode;
 use crate::play::Refusal;
+use crate::rules_form::{RulesChange, RulesView};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "kebab-case")]
@@ -73,23 +74,35 @@ impl FreePlay {
 #[serde(tag = "type", rename_all = "kebab-case")]
 pub(crate) enum FreePlayAction {
     Show,
+    /// Changes a choice that is still being made. Nothing is kept until it is played.
+    Edit {
+        setup: Setup,
+        change: RulesChange,
+    },
 }
 
-/// What there is to choose from, and what was chosen last.
+/// What was chosen last, and the choice being made.
 #[derive(Debug, Serialize, TS)]
-#[serde(rename_all = "camelCase")]
 pub(crate) struct FreePlayView {
     choice: FreePlay,
-    presets: Vec<(Preset, Setup)>,
-    largest_side: usize,
+    /// The rules in the form.
+    rules: RulesView,
 }
 
 impl FreePlay {
-    pub(crate) fn view(&self, FreePlayAction::Show: FreePlayAction) -> FreePlayView {
+    pub(crate) fn view(&self, action: FreePlayAction) -> FreePlayView {
+        let (setup, change) = match action {
+            FreePlayAction::Show => (self.setup.clone(), None),
+            FreePlayAction::Edit { setup, change } => (setup, Some(change)),
+        };
+        // The form offers no change that fails, and only an edited save holds impossible rules.
+        let rules = Rules::new(setup)
+            .or_else(|_| Rules::new(Self::default().setup))
+            .expect("the usual rules are valid");
+        let changed = change.and_then(|change| change.apply(&rules).ok());
         FreePlayView {
             choice: self.clone(),
-            presets: Preset::ALL.map(|preset| (preset, preset.setup())).into(),
-            largest_side: LARGEST_SIDE,
+            rules: RulesView::of(&changed.unwrap_or(rules)),
         }
     }
 }

@@ -31,9 +31,11 @@ mod records;
 mod request;
 mod review;
 mod round;
+mod rules_form;
 mod saved;
 mod score;
 mod settings;
+mod solver;
 #[cfg(test)]
 mod typescript;
 

@@ -11,6 +11,7 @@ use crate::play::{PlayAction, PlayEvent, PlayView};
 use crate::records::screen::{ScoresAction, ScoresView};
 use crate::review::{ReviewAction, ReviewView};
 use crate::settings::{Settings, SettingsAction};
+use crate::solver::{SolverAction, SolverEvent, SolverView};
 
 /// One thing that the player did. Its JSON is described by `ui/rust.d.ts`.
 #[derive(Debug, Deserialize, TS)]
@@ -26,6 +27,7 @@ pub(crate) enum AreaAction {
     Levels(LevelsAction),
     Daily(DailyAction),
     Settings(SettingsAction),
+    Solver(SolverAction),
 }
 
 impl Request {
@@ -72,6 +74,10 @@ pub(crate) enum AreaView {
     },
     Settings {
         view: Settings,
+    },
+    Solver {
+        view: Box<SolverView>,
+        event: SolverEvent,
     },
 }
 

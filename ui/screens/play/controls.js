@@ -2,6 +2,7 @@
 
 import { commandButton } from "../../app/commands.js";
 import { button, el, setAttributes, setAvailable, setText } from "../../app/dom.js";
+import { go } from "../../app/router.js";
 import { icon } from "../../parts/icons.js";
 import { commandWords } from "../../words/commands.js";
 import { common } from "../../words/common.js";
@@ -25,7 +26,8 @@ export function createControls(play, onShare) {
   const share = button(words.share, onShare);
   const giveUp = button(words.giveUp, () => play({ type: "give-up", confirmed: false }));
   const newRound = commandButton("new-round");
-  const others = [solution, coach, share, giveUp, newRound];
+  const rules = button(words.rules, () => go("free-play"));
+  const others = [rules, solution, coach, share, giveUp, newRound];
   for (const control of others) control.classList.add("quiet");
   const assisted = el("p", { class: "assisted" }, words.assisted);
 
@@ -50,6 +52,7 @@ export function createControls(play, onShare) {
       const isMode = typeof view.kind === "string" && view.kind in common.modes;
       setAttributes(solution, { "aria-pressed": view.aid === "solution" });
       setAttributes(coach, { "aria-pressed": view.aid === "coach", hidden: !view.canCoach });
+      setAttributes(rules, { hidden: view.kind !== "free-play" });
       setAttributes(giveUp, { hidden: view.sandbox });
       setAttributes(newRound, { hidden: !isMode });
       setAttributes(assisted, { hidden: !view.assisted });

@@ -45,10 +45,7 @@ export function createFigures() {
 function ruleOf({ board, newcomer, sandbox, canCoach }) {
   if (!board) return "";
   if (canCoach) return newcomer && !sandbox ? words.rule : "";
-  return sentences(
-    !sandbox && ruleWords.goal(board),
-    board.states > 2 && ruleWords.cycle(board.states),
-  );
+  return sentences(!sandbox && ruleWords.goal(board), ruleWords.press(board));
 }
 
 /** The rule, for a newcomer or where it is not the usual one. */

@@ -12,6 +12,7 @@ const DESTINATIONS = /** @type {const} */ ([
   { name: "levels", needsRoom: false },
   { name: "daily", needsRoom: false },
   { name: "scores", needsRoom: false },
+  { name: "solver", needsRoom: true },
   { name: "settings", needsRoom: true },
   { name: "more", needsRoom: false },
 ]);

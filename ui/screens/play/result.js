@@ -83,6 +83,10 @@ export function createResult(play) {
     if (!result) return [button(playWords.nextBoard, () => play({ type: "next-board" }))];
     if (result.type === "daily") return [copyDailyButton(result.day, result.streak)];
     const retry = restarts ? [button(words.retry, () => play({ type: "retry" }))] : [];
+    if (kind === "free-play") {
+      const rules = button(playWords.rules, () => go("free-play"));
+      return [commandButton("new-round"), ...retry, rules];
+    }
     if (result.type !== "level") {
       return kind === "practice" ? retry : [commandButton("new-round"), ...retry];
     }

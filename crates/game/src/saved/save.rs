@@ -9,6 +9,7 @@ use crate::mode::{Kind, Mode};
 use crate::records::{Archive, UncheckedArchive};
 use crate::round::Round;
 use crate::settings::{Settings, Theme};
+use crate::solver::Solver;
 
 /// Everything that is not a record.
 #[derive(Debug, Default, Serialize)]
@@ -21,6 +22,8 @@ pub struct Save {
     pub(crate) rounds: Vec<Round>,
     pub(crate) free_play: FreePlay,
     pub(crate) settings: Settings,
+    #[serde(skip_serializing_if = "Solver::is_untouched")]
+    pub(crate) solver: Solver,
     /// Whether the player has been told what using help costs.
     pub(crate) help_explained: bool,
     /// Records that `results.json` may not hold yet. They are committed here with the press that
@@ -37,6 +40,7 @@ struct UncheckedSave<'a> {
     rounds: Vec<&'a RawValue>,
     free_play: Option<&'a RawValue>,
     settings: Option<&'a RawValue>,
+    solver: Option<&'a RawValue>,
     help_explained: Option<&'a RawValue>,
     pending: Option<&'a RawValue>,
 }
@@ -58,6 +62,7 @@ impl Document for Save {
             rounds: sieve.keep_all(file.rounds, Round::is_possible),
             free_play: sieve.keep_or_default(file.free_play),
             settings: sieve.keep_or_default(file.settings),
+            solver: sieve.keep_or_default(file.solver),
             help_explained: sieve.keep_or_default(file.help_explained),
             pending: file
                 .pending

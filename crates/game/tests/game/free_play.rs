@@ -3,7 +3,7 @@
 use lights_out_engine::{Goal, Preset, Setup};
 use serde_json::json;
 
-use crate::player::{Player, list};
+use crate::player::Player;
 
 fn started(setup: &Setup, start: &str) -> Player {
     let mut player = Player::new();
@@ -14,9 +14,12 @@ fn started(setup: &Setup, start: &str) -> Player {
 #[test]
 fn every_preset_on_offer_is_played_at_par_and_recorded() {
     let mut player = Player::new();
-    let offer = player.ask("free-play", json!({ "type": "show" }));
-    for preset in list(&offer["presets"]) {
-        let setup: Setup = serde_json::from_value(preset[1].clone()).unwrap();
+    for preset in Preset::ALL {
+        let change = json!({ "field": "preset", "value": preset });
+        let edit = json!({ "type": "edit", "setup": Setup::classic(2, 2), "change": change });
+        let offer = player.ask("free-play", edit);
+        let setup: Setup = serde_json::from_value(offer["rules"]["setup"].clone()).unwrap();
+        assert_eq!(setup, preset.setup());
         player.choose_free_play(&setup, "random");
         assert_eq!(player.start().rules().setup(), &setup);
         player.clear();

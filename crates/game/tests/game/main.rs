@@ -15,5 +15,6 @@ mod review;
 mod rounds;
 mod saved;
 mod scores;
+mod solver;
 mod steps;
 mod version_1;

@@ -118,7 +118,7 @@ impl Player {
         self.wall = wall.into();
     }
 
-    fn request(&mut self, area: &str, action: Value) -> Value {
+    pub(crate) fn request(&mut self, area: &str, action: Value) -> Value {
         let request = serde_json::from_value(json!({ "area": area, "action": action })).unwrap();
         let now = Now::new(self.steady, self.wall.parse().unwrap());
         serde_json::to_value(self.app.apply(request, &now)).unwrap()

@@ -1,0 +1,128 @@
+/** The form in which Free play and the Solver choose rules: presets first, the rest on request. */
+
+import { announceNews } from "../app/announcer.js";
+import { el, idOf, setAttributes, setChildren, setText } from "../app/dom.js";
+import { boardPicture } from "../board/lamps.js";
+import { marksOn } from "../board/reading.js";
+import { sentences } from "../words/common.js";
+import { formWords as words } from "../words/rules-form.js";
+import { choiceButtons, dropdown, optionsOf, toggle, VERBATIM } from "./choices.js";
+
+/** @type {(first: number, last: number) => [number, string][]} */
+const range = (first, last) =>
+  Array.from({ length: last - first + 1 }, (_, step) => [first + step, `${first + step}`]);
+
+export const STATE_OPTIONS = range(2, 6);
+
+/** @param {Rust.RulesView} rules one press on a dark board */
+function examplePicture({ setup, example, examplePress }) {
+  const lights = { ...setup, states: 2, cells: example };
+  const pressed = examplePress === null ? [] : [examplePress];
+  return boardPicture(lights, { marks: [marksOn(lights, "press", "", pressed)] });
+}
+
+/** @param {(text: string) => unknown} onType */
+function linksField(onType) {
+  const help = el("p", { class: "small muted" });
+  const fault = el("p", { class: "fault" });
+  const field = el("textarea", {
+    rows: 4,
+    placeholder: words.linksExample,
+    "aria-describedby": `${idOf(fault)} ${idOf(help)}`,
+    ...VERBATIM,
+  });
+  field.addEventListener("input", () => onType(field.value));
+  // Half a link is always wrong, so a fault is spoken only once the typing is over.
+  field.addEventListener("change", () => fault.textContent && announceNews(fault.textContent));
+  const label = el("label", { class: "field" }, words.links, field);
+  return { element: el("div", { class: "rows" }, label, fault, help), field, help, fault };
+}
+
+/**
+ * @param {(change: Rust.RulesChange) => unknown} onChange
+ * @param {(text: string | null) => unknown} [onLinks] where links and a goal picture can be entered
+ */
+export function createRulesForm(onChange, onLinks) {
+  const presets = choiceButtons(words.presetsLabel, optionsOf(words.presets), (value) =>
+    onChange({ field: "preset", value }),
+  );
+  presets.element.className = "presets";
+  const summary = el("div", { class: "card pictured" });
+  const [rows, columns, states] = /** @type {const} */ (["rows", "columns", "states"]).map(
+    (field) => dropdown(words[field], (/** @type {number} */ value) => onChange({ field, value })),
+  );
+  const pattern = dropdown(words.pattern, (/** @type {Rust.Pattern | "links"} */ value) =>
+    value === "links" ? onLinks?.(null) : onChange({ field: "pattern", value }),
+  );
+  const goal = dropdown(words.goal, (/** @type {Rust.GoalKind} */ value) =>
+    onChange({ field: "goal", value }),
+  );
+  const wrap = toggle(words.wrap, (value) => onChange({ field: "wrap", value }));
+  const own = toggle(words.includeSelf, (value) => onChange({ field: "include-self", value }));
+  const switches = el("div", {}, wrap.element, own.element);
+  const links = linksField((text) => onLinks?.(text));
+  const pictureHelp = el("p", { class: "small muted" }, words.pictureHelp);
+  const details = el(
+    "details",
+    {},
+    el("summary", {}, words.more),
+    el(
+      "div",
+      { class: "stack" },
+      el("div", { class: "fields" }, rows.element, columns.element, states.element),
+      el("div", { class: "fields wider" }, pattern.element, goal.element),
+      pictureHelp,
+      switches,
+      links.element,
+    ),
+  );
+  let spoken = "";
+
+  return {
+    element: el("div", { class: "stack rules-form" }, presets.element, summary, details),
+    linksField: links.field,
+    /** Where focus starts. */
+    first: presets.chosen,
+    spoken: () => spoken,
+    /**
+     * @param {Rust.RulesView} rules
+     * @param {{ links: string | null, fault: Rust.RulesFault | null }} [typed]
+     */
+    show(rules, typed) {
+      const { setup, largestSide } = rules;
+      const isLinked = setup.links !== null || typeof typed?.links === "string";
+      const goalKind = typeof setup.goal === "string" ? setup.goal : "picture";
+      presets.show(typed?.fault ? null : rules.preset);
+      if (!rules.preset || typed?.fault) details.open = true;
+
+      const size = words.size(setup);
+      const rule = typed?.fault ? words.linksWanted : words.rule(rules);
+      spoken = sentences(`${size}.`, rule);
+      const text = el("div", {}, el("b", {}, size), el("p", {}, rule));
+      setChildren(summary, !typed?.fault && examplePicture(rules), text);
+
+      rows.show(range(1, largestSide), setup.rows);
+      columns.show(range(1, largestSide), setup.columns);
+      states.show(STATE_OPTIONS, setup.states);
+      pattern.show(
+        optionsOf(words.patterns).filter(([name]) => name !== "links" || onLinks || isLinked),
+        isLinked ? "links" : setup.pattern,
+      );
+      goal.show(
+        optionsOf(words.goals).filter(
+          ([kind]) => kind !== "picture" || onLinks || kind === goalKind,
+        ),
+        goalKind,
+      );
+      wrap.show(setup.wrap);
+      own.show(setup.include_self);
+      switches.hidden = isLinked;
+      pictureHelp.hidden = !onLinks || goalKind !== "picture";
+
+      links.element.hidden = !onLinks || !isLinked;
+      setText(links.help, words.linksHelp(setup));
+      setText(links.fault, typed?.fault ? words.fault(typed.fault) : "");
+      setAttributes(links.field, { "aria-invalid": !!typed?.fault });
+    },
+  };
+}

@@ -1,0 +1,64 @@
+/** The Free play rules screen. Nothing changes until Play is chosen. */
+
+import { announceNews } from "../app/announcer.js";
+import { button, el, setText } from "../app/dom.js";
+import { focusOn } from "../app/focus.js";
+import { enqueue } from "../app/queue.js";
+import { act } from "../app/shell.js";
+import { choiceButtons, optionsOf } from "../parts/choices.js";
+import { icon } from "../parts/icons.js";
+import { page } from "../parts/page.js";
+import { createRulesForm } from "../parts/rules-form.js";
+import { common } from "../words/common.js";
+import { freePlayWords as words } from "../words/rules-form.js";
+import { startPlaying } from "./play/start.js";
+
+export const styles = "solver.css";
+
+/** @returns {import("../app/router.js").Screen} */
+export function createScreen() {
+  /** @type {Rust.RulesView} */
+  let rules;
+  /** @type {Rust.Start} */
+  let start;
+
+  const form = createRulesForm((change) =>
+    enqueue(async () => {
+      rules = (await act("free-play", { type: "edit", setup: rules.setup, change })).view.rules;
+      draw();
+      announceNews(form.spoken());
+    }),
+  );
+  const starts = choiceButtons(words.start, optionsOf(words.starts("off")), (chosen) => {
+    start = chosen;
+    draw();
+    announceNews(words.about[start]);
+  });
+  const about = el("p", { class: "small muted" });
+  const choose = () => {
+    const choice = { setup: rules.setup, start };
+    return startPlaying({ type: "choose-free-play", choice, confirmed: false });
+  };
+
+  function draw() {
+    form.show(rules);
+    starts.show(start, words.starts(rules.setup.goal));
+    setText(about, words.about[start]);
+  }
+
+  const title = common.screens["free-play"];
+  return {
+    element: page(
+      title,
+      form.element,
+      el("div", { class: "rows" }, el("h2", {}, words.start), starts.element, about),
+      button([icon("play"), words.play], () => enqueue(choose), { class: "primary" }),
+    ),
+    async show() {
+      const { view } = await act("free-play", { type: "show" });
+      [rules, start] = [view.rules, view.choice.start];
+      draw();
+    },
+    arrive: () => focusOn(form.first(), "", { lead: `${title}. ${form.spoken()}` }),
+  };
+}

@@ -1,0 +1,147 @@
+/** The Solver's third step: the solutions and quiet patterns, or why there is no solution. */
+
+import { announce } from "../../app/announcer.js";
+import { commandButton } from "../../app/commands.js";
+import { button, el, setAttributes, setText } from "../../app/dom.js";
+import {
+  marksOn,
+  placeName,
+  pressMarks,
+  readMarks,
+  stateName,
+  totalOf,
+} from "../../board/reading.js";
+import { boardWords } from "../../words/board.js";
+import { sentences } from "../../words/common.js";
+import { solverWords, answerWords as words } from "../../words/solver.js";
+import { createHeading, createPressList, createWaysOut } from "./parts.js";
+
+/** @typedef {import("./screen.js").ViewOf<"solution">} View */
+/** @typedef {import("../../board/reading.js").Marks} Marks */
+
+/** @type {(view: View) => { title: string, detail: string, tip: string, marks: Marks[] }} */
+function describe({ answer, board }) {
+  switch (answer.type) {
+    case "cleared":
+      return {
+        title: words.cleared,
+        detail: words.clearedDetail,
+        tip: words.clearedTip,
+        marks: [],
+      };
+    case "solution":
+      return {
+        title: words.length(answer, totalOf(answer.counts)),
+        detail: words.which(answer),
+        tip: words.tip(answer),
+        marks: [pressMarks(answer.counts)],
+      };
+    case "quiet":
+      return {
+        title: words.quiet(answer.number, answer.quietPatterns),
+        detail: words.quietDetail(totalOf(answer.counts)),
+        tip: words.quietTip,
+        marks: [pressMarks(answer.counts)],
+      };
+    case "unsolvable": {
+      const cells = answer.suspects.map(([cell]) => cell);
+      const suspects = answer.suspects.map(([cell, state]) => ({
+        place: placeName(board, cell),
+        state: boardWords.state(state, board.states),
+      }));
+      return {
+        title: words.unsolvable,
+        detail: words.unsolvableDetail(cells.length),
+        tip: words.suspects(suspects),
+        marks: [
+          ...(cells.length > 0 ? [marksOn(board, "target", words.marks.suspect, cells)] : []),
+          { style: "outline", word: words.marks.counted, counts: answer.weights },
+        ],
+      };
+    }
+  }
+}
+
+/**
+ * @param {import("./screen.js").Send} send
+ * @param {import("../../board/board.js").Board} board
+ * @returns {import("./screen.js").Step<"solution">}
+ */
+export function createAnswerStep(send, board) {
+  let isQuiet = false;
+  const heading = createHeading();
+  const follow = button(words.follow, () => send({ type: "go-to", step: "checklist" }), {
+    class: "primary",
+  });
+  const stepper = el(
+    "div",
+    { class: "buttons" },
+    commandButton("previous-step", [words.previous]),
+    commandButton("next-step", [words.next]),
+  );
+  const quiet = button(words.quietPatterns, () => send({ type: "show-quiet", on: !isQuiet }), {
+    class: "quiet",
+  });
+  const ways = createWaysOut();
+  const list = createPressList();
+  const reason = el("p");
+  const why = el("div", { class: "card rows why" }, el("h3", {}, words.why), reason);
+
+  /** @param {View} view */
+  const spoken = (view) =>
+    sentences(heading.spoken(), board.marks[0] && readMarks(view.board, board.marks[0]));
+
+  /** @type {(view: View, lead: string) => void} */
+  function arrive(view, lead) {
+    const cell = board.marks[0]?.counts.findIndex(Boolean);
+    board.focus(describe(view).tip, { cell, lead: sentences(lead, spoken(view)) });
+  }
+
+  return {
+    heading: heading.element,
+    element: el(
+      "div",
+      { class: "controls" },
+      why,
+      follow,
+      stepper,
+      el("div", { class: "other-controls" }, quiet, ways.play, ways.share),
+      list.element,
+    ),
+    draw(view) {
+      const { answer } = view;
+      const { title, detail, marks } = describe(view);
+      heading.show(title, detail);
+      board.show(view.board, marks);
+      list.show(view.board, "counts" in answer ? answer.counts : []);
+      ways.show(view);
+      isQuiet = answer.type === "quiet";
+      const hasPresses = "counts" in answer;
+      const isAlone = answer.type === "solution" && answer.solutions.every(([, power]) => !power);
+      follow.hidden = ways.play.hidden = !hasPresses;
+      stepper.hidden = !hasPresses || isAlone;
+      setAttributes(quiet, {
+        hidden: !hasPresses || !answer.quietPatterns,
+        "aria-pressed": isQuiet,
+      });
+      why.hidden = answer.type !== "unsolvable";
+      setText(reason, answer.type === "unsolvable" ? words.witness(answer, view.board) : "");
+    },
+    arrive,
+    tell(view, event) {
+      const { answer, board: lights } = view;
+      const message = sentences(
+        event.type === "undone" && solverWords.undone,
+        event.type === "corrected" &&
+          words.corrected(placeName(lights, event.cell), stateName(lights, event.cell)),
+        spoken(view),
+        (answer.type === "unsolvable" || (answer.type === "quiet" && answer.number === 1)) &&
+          describe(view).tip,
+      );
+      // Undo may have taken away the button that had focus.
+      if (document.activeElement?.closest("[hidden]")) board.focus(message);
+      else announce(message);
+    },
+    status: (view) => sentences(spoken(view), reason.textContent),
+  };
+}

@@ -1,0 +1,70 @@
+/** The Solver's second step: tapping in the lights, the holes and a goal picture. */
+
+import { announce } from "../../app/announcer.js";
+import { commandButton } from "../../app/commands.js";
+import { button, el, setAvailable } from "../../app/dom.js";
+import { stateName } from "../../board/reading.js";
+import { choiceButtons, optionsOf } from "../../parts/choices.js";
+import { capitalised, sentences } from "../../words/common.js";
+import { solverWords, lightsWords as words } from "../../words/solver.js";
+import { pasteWords } from "../../words/solver-paste.js";
+import { createWaysOut } from "./parts.js";
+
+/**
+ * @param {import("./screen.js").Send} send
+ * @param {import("../../board/board.js").Board} board
+ * @returns {import("./screen.js").Step<"lights">}
+ */
+export function createLightsStep(send, board) {
+  const layers = choiceButtons(words.layersLabel, optionsOf(words.layers), (layer) =>
+    send({ type: "choose-layer", layer }),
+  );
+  const [fill, clear, invert] = optionsOf(words.sweeps).map(([sweep, label]) =>
+    button(label, () => send({ type: "sweep", sweep })),
+  );
+  const undo = commandButton("undo");
+  const paste = button(pasteWords.open, () => send({ type: "go-to", step: "paste" }));
+  const solve = button(words.solve, () => send({ type: "go-to", step: "solution" }), {
+    class: "primary",
+  });
+  const ways = createWaysOut();
+  const label = el("span", { class: "small muted", "aria-hidden": true }, words.layersLabel);
+
+  return {
+    heading: el("div", { class: "layers" }, label, layers.element),
+    element: el(
+      "div",
+      { class: "controls" },
+      el("div", { class: "buttons" }, paste, solve),
+      el("div", { class: "main-controls" }, fill, clear, invert, undo),
+      el("div", { class: "other-controls" }, ways.play, ways.share),
+    ),
+    draw(view) {
+      // While entering, a tile's name is its own state alone, without the goal's.
+      board.show({ ...view.board, goal: "off" });
+      const offered = view.layers.map((layer) => [layer, words.layers[layer]]);
+      layers.show(view.layer, Object.fromEntries(offered));
+      for (const control of [fill, invert]) setAvailable(control, view.layer !== "holes");
+      setAvailable(undo, view.canUndo);
+      ways.show(view);
+    },
+    arrive(view, lead) {
+      board.focus(words.prompt(view.layer, view.board.states), {
+        lead: sentences(lead, words.tally(view.layer, view.board)),
+      });
+    },
+    tell(view, event) {
+      announce(
+        sentences(
+          event.type === "layer-chosen" && words.prompt(view.layer, view.board.states),
+          event.type === "set" && `${capitalised(stateName(view.board, event.cell))}.`,
+          event.type === "swept" && words.swept[event.sweep],
+          event.type === "undone" && solverWords.undone,
+          words.tally(view.layer, view.board),
+        ),
+      );
+    },
+    status: (view) =>
+      sentences(words.tally(view.layer, view.board), words.prompt(view.layer, view.board.states)),
+  };
+}

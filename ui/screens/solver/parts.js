@@ -1,0 +1,59 @@
+/** What several of the Solver's steps have: a heading, a list of presses, and Share and Play. */
+
+import { announce } from "../../app/announcer.js";
+import { button, el, setChildren, setText } from "../../app/dom.js";
+import { enqueue } from "../../app/queue.js";
+import { copyText } from "../../app/shell.js";
+import { boardWords } from "../../words/board.js";
+import { playWords } from "../../words/play.js";
+import { solverWords as words } from "../../words/solver.js";
+import { startPlaying } from "../play/start.js";
+
+export function createHeading() {
+  const title = el("h2");
+  const detail = el("p", { class: "small muted" });
+  return {
+    element: el("div", { class: "outcome" }, title, detail),
+    spoken: () => `${title.textContent}. ${detail.textContent}.`,
+    /** @type {(titleText: string, detailText: string) => void} */
+    show(titleText, detailText) {
+      setText(title, titleText);
+      setText(detail, detailText);
+    },
+  };
+}
+
+/** Presses as text, a row at a time, for copying into another game. */
+export function createPressList() {
+  const element = el("ul", { class: "card press-list" });
+  return {
+    element,
+    /** @type {(board: Rust.BoardView, counts: number[]) => void} */
+    show({ rows, columns }, counts) {
+      const items = Array.from({ length: rows }, (_, row) => {
+        const places = boardWords.marked(counts.slice(row * columns, (row + 1) * columns));
+        return places && el("li", {}, el("b", {}, `${boardWords.row(row)}:`), ` ${places}`);
+      });
+      setChildren(element, ...items);
+      element.hidden = !items.some(Boolean);
+    },
+  };
+}
+
+/** Buttons that take the board elsewhere. */
+export function createWaysOut() {
+  let code = "";
+  async function copy() {
+    await copyText(code);
+    announce(playWords.codeCopied(code));
+  }
+  const practise = () => startPlaying({ type: "practise", lights: code });
+  return {
+    play: button(words.play, () => enqueue(practise), { class: "quiet" }),
+    share: button(words.share, () => enqueue(copy), { class: "quiet" }),
+    /** @param {Rust.SolverView} view */
+    show(view) {
+      code = view.code;
+    },
+  };
+}

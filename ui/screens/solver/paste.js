@@ -1,0 +1,140 @@
+/** Pasting a board or a code into the Solver, with a preview of what was read. */
+
+import { announceNews } from "../../app/announcer.js";
+import {
+  button,
+  el,
+  idOf,
+  setAttributes,
+  setAvailable,
+  setChildren,
+  setText,
+} from "../../app/dom.js";
+import { focusOn } from "../../app/focus.js";
+import { boardPicture } from "../../board/lamps.js";
+import { readBoard } from "../../board/reading.js";
+import { dropdown, toggle, VERBATIM } from "../../parts/choices.js";
+import { STATE_OPTIONS } from "../../parts/rules-form.js";
+import { common, sentences } from "../../words/common.js";
+import { ruleWords } from "../../words/rules.js";
+import { formWords } from "../../words/rules-form.js";
+import { pasteWords as words } from "../../words/solver-paste.js";
+
+/** The preview is spoken once typing has paused for this long. */
+const PAUSE_MS = 600;
+
+/** Errors that the fields under "Symbols and states" can cure. */
+const CURABLE = ["unknown-symbol", "state-too-high", "unusable-symbol"];
+
+/** @param {Rust.Preview} preview */
+function summaryOf(preview) {
+  if (preview.type === "empty") return words.help;
+  if (preview.type === "fault") return words.fault(preview.fault);
+  const { board } = preview;
+  const rules = sentences(words.ownRules, ruleWords.goal(board), ruleWords.press(board));
+  return sentences(words.read(board), preview.type === "code" && rules);
+}
+
+/**
+ * @param {import("./screen.js").Send} send
+ * @param {() => void} cancel
+ * @returns {import("./screen.js").Step<"paste"> & { read(text: string): void }}
+ */
+export function createPasteStep(send, cancel) {
+  /** @type {Rust.PasteDraft} */
+  const blank = { text: "", lit: "", hole: "", states: null, swap: false };
+  let draft = blank;
+  let pause = 0;
+
+  /** @param {Partial<Rust.PasteDraft>} changes */
+  function change(changes) {
+    draft = { ...draft, ...changes };
+    send({ type: "type-paste", draft });
+  }
+
+  const summary = el("p");
+  const fields = {
+    text: el("textarea", { rows: 5, placeholder: words.example, ...VERBATIM }),
+    lit: el("input", { type: "text", ...VERBATIM }),
+    hole: el("input", { type: "text", ...VERBATIM }),
+  };
+  const [text, lit, hole] = /** @type {const} */ (["text", "lit", "hole"]).map((name) => {
+    fields[name].addEventListener("input", () => change({ [name]: fields[name].value }));
+    return el("label", { class: "field" }, words[name], fields[name]);
+  });
+  const states = dropdown(formWords.states, (/** @type {number} */ states) => change({ states }));
+  const swap = toggle(words.swap, (swap) => change({ swap }));
+  const picture = el("div");
+  const preview = el("div", { class: "card pictured preview" }, picture, summary);
+  const candidates = el("div", { class: "buttons" });
+  const use = button(words.use, () => send({ type: "use-paste" }), {
+    class: "primary",
+    "aria-describedby": idOf(summary),
+  });
+  const symbols = el(
+    "details",
+    {},
+    el("summary", {}, words.symbols),
+    el("div", { class: "fields" }, lit, hole, states.element),
+  );
+
+  /** @param {Rust.PasteDraft} shown */
+  function fillIn(shown) {
+    draft = shown;
+    for (const name of /** @type {const} */ (["text", "lit", "hole"])) {
+      if (fields[name].value !== draft[name]) fields[name].value = draft[name];
+    }
+    swap.show(draft.swap);
+  }
+
+  /** @param {string} symbol */
+  const candidate = (symbol) =>
+    button(words.isLit(symbol), () => {
+      fillIn({ ...draft, lit: symbol });
+      fields.text.focus();
+      change({});
+    });
+
+  return {
+    element: el(
+      "div",
+      { class: "stack form" },
+      text,
+      preview,
+      candidates,
+      swap.element,
+      el("div", { class: "buttons" }, use, button(common.cancel, cancel)),
+      symbols,
+    ),
+    read(text) {
+      fillIn({ ...blank, text });
+      change({});
+    },
+    draw(view, event) {
+      clearTimeout(pause);
+      // The answer to one keystroke must not overwrite the next.
+      if (event.type !== "typed") fillIn(view.draft);
+      const board = "board" in view.preview ? view.preview.board : undefined;
+      const fault = "fault" in view.preview ? view.preview.fault : undefined;
+      const error = fault?.code === "unreadable" ? fault.error : undefined;
+      setChildren(picture, board && boardPicture(board, { label: readBoard(board) }));
+      setText(summary, summaryOf(view.preview));
+      summary.classList.toggle("fault", !!fault);
+      setAttributes(fields.text, { "aria-invalid": !!fault });
+      const rivals = error?.code === "ambiguous-lit" ? [error.first, error.second] : [];
+      setChildren(candidates, ...rivals.map(candidate));
+      candidates.hidden = rivals.length === 0;
+      picture.hidden = swap.element.hidden = !board;
+      setAvailable(use, !!board);
+      states.show(STATE_OPTIONS, view.draft.states ?? view.board.states);
+      const isNamed = view.draft.lit !== "" || view.draft.hole !== "";
+      if (isNamed || CURABLE.includes(error?.code ?? "")) symbols.open = true;
+    },
+    arrive: (view, lead) =>
+      focusOn(fields.text, "", { lead: sentences(lead, summaryOf(view.preview)) }),
+    tell({ preview }) {
+      const speak = () => use.offsetParent && announceNews(summaryOf(preview));
+      pause = setTimeout(speak, PAUSE_MS);
+    },
+  };
+}

@@ -1,0 +1,56 @@
+/** The Solver's first step: the rules. */
+
+import { announceNews } from "../../app/announcer.js";
+import { commandButton } from "../../app/commands.js";
+import { button, el, setAvailable } from "../../app/dom.js";
+import { focusOn } from "../../app/focus.js";
+import { createRulesForm } from "../../parts/rules-form.js";
+import { sentences } from "../../words/common.js";
+import { formWords } from "../../words/rules-form.js";
+import { solverWords as words } from "../../words/solver.js";
+import { pasteWords } from "../../words/solver-paste.js";
+
+/**
+ * @param {import("./screen.js").Send} send
+ * @returns {import("./screen.js").Step<"rules">}
+ */
+export function createRulesStep(send) {
+  const form = createRulesForm(
+    (change) => send({ type: "change-rules", change }),
+    (text) => send({ type: "type-links", text }),
+  );
+  const undo = commandButton("undo");
+  undo.classList.add("quiet");
+  const paste = () => send({ type: "go-to", step: "paste" });
+  return {
+    element: el(
+      "div",
+      { class: "stack form" },
+      el("h2", {}, words.rulesPrompt),
+      form.element,
+      button(words.toLights, () => send({ type: "go-to", step: "lights" }), { class: "primary" }),
+      el(
+        "div",
+        { class: "other-controls" },
+        button(pasteWords.openLong, paste, { class: "quiet" }),
+        undo,
+      ),
+    ),
+    draw(view, event) {
+      form.show(view.rules, view);
+      setAvailable(undo, view.canUndo);
+      // The answer to one keystroke must not overwrite the next.
+      const isTyping = event.type === "typed" && document.activeElement === form.linksField;
+      if (!isTyping) form.linksField.value = view.links ?? "";
+    },
+    arrive({ fault }, lead) {
+      if (fault) return focusOn(form.linksField, formWords.fault(fault), { lead });
+      focusOn(form.first(), "", { lead: sentences(lead, `${words.rulesPrompt}.`, form.spoken()) });
+    },
+    tell(_, { type }) {
+      if (type !== "typed")
+        announceNews(sentences(type === "undone" && words.undone, form.spoken()));
+    },
+    status: form.spoken,
+  };
+}

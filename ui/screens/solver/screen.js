@@ -1,0 +1,136 @@
+/** The Solver screen: sends what the player does, and hands Rust's answer to the step on show. */
+
+import { announce, showMessagesIn } from "../../app/announcer.js";
+import { el, setAttributes } from "../../app/dom.js";
+import { enqueue } from "../../app/queue.js";
+import { goBack } from "../../app/router.js";
+import { act } from "../../app/shell.js";
+import { Board } from "../../board/board.js";
+import { createReadAloud } from "../../board/read-aloud.js";
+import { choiceButtons, optionsOf } from "../../parts/choices.js";
+import { boardLayout, pageHeader } from "../../parts/page.js";
+import { common, sentences } from "../../words/common.js";
+import { solverWords as words } from "../../words/solver.js";
+import { createAnswerStep } from "./answer.js";
+import { createChecklistStep } from "./checklist.js";
+import { createLightsStep } from "./lights.js";
+import { createPasteStep } from "./paste.js";
+import { createRulesStep } from "./rules.js";
+
+export const styles = "solver.css";
+
+/** @typedef {(action: Rust.SolverAction) => void} Send */
+
+/**
+ * @template {Rust.SolverStep} Name
+ * @typedef {Extract<Rust.SolverView, { step: Name }>} ViewOf
+ */
+
+/**
+ * @template {Rust.SolverStep} Name
+ * @typedef {object} Step
+ * @property {HTMLElement} element
+ * @property {HTMLElement} [heading] goes before the board. A step without one has no board.
+ * @property {(view: ViewOf<Name>, event: Rust.SolverEvent) => void} draw
+ * @property {(view: ViewOf<Name>, lead: string) => void} arrive places the focus, and says where
+ * @property {(view: ViewOf<Name>, event: Rust.SolverEvent) => void} tell says what has happened
+ * @property {(view: ViewOf<Name>) => string} [status]
+ */
+
+/** @returns {import("../../app/router.js").Screen} */
+export function createScreen() {
+  /** @type {Rust.SolverView} */
+  let view;
+  /** Where Cancel leads from pasting. */
+  let beforePaste = /** @type {Rust.SolverStep} */ ("lights");
+
+  /** @type {Send} */
+  const send = (action) => enqueue(() => solve(action));
+  const board = new Board({ onPress: (cell) => solve({ type: "tap", cell }), numbered: true });
+  const readAloud = createReadAloud(board, {
+    status: () => step().status?.(view) ?? "",
+    obstacle: () => (step().heading ? undefined : words.refusal({ code: "not-here" })),
+  });
+  const cancelPaste = () => send({ type: "go-to", step: beforePaste });
+  const paste = createPasteStep(send, cancelPaste);
+  const steps = {
+    rules: createRulesStep(send),
+    lights: createLightsStep(send, board),
+    paste,
+    solution: createAnswerStep(send, board),
+    checklist: createChecklistStep(send, board),
+  };
+
+  const step = () =>
+    /** @type {Step<Rust.SolverStep>} */ (/** @type {unknown} */ (steps[view.step]));
+  const tabs = choiceButtons(words.stepsLabel, optionsOf(words.steps), (step) =>
+    send({ type: "go-to", step }),
+  );
+
+  const withBoard = [steps.lights, steps.solution, steps.checklist];
+  const layout = boardLayout({
+    before: withBoard.map(({ heading }) => heading),
+    board: board.element,
+    after: [readAloud.element, ...withBoard.map(({ element }) => element)],
+  });
+  const formSlot = el("div", { class: "message-slot" });
+  const header = pageHeader(common.screens.solver, tabs.element);
+  const parts = [header, layout, steps.rules.element, paste.element, formSlot];
+  const element = el("div", { class: "page wide solver" }, ...parts);
+
+  // Pasting anywhere but into a field previews what was pasted.
+  document.addEventListener("paste", (event) => {
+    const text = event.clipboardData?.getData("text/plain");
+    const inField = document.activeElement?.matches("textarea, [type=text]");
+    if (!text || inField || !element.isConnected || document.querySelector("dialog[open]")) return;
+    event.preventDefault();
+    paste.read(text);
+  });
+
+  /** @param {Extract<Rust.Reply, { area: "solver" }>} reply */
+  function draw(reply) {
+    view = reply.view;
+    if (view.step !== "paste") beforePaste = view.step;
+    setAttributes(element, { "data-step": view.step });
+    tabs.show(view.step === "paste" ? "lights" : view.step);
+    for (const other of Object.values(steps)) {
+      for (const part of [other.element, other.heading]) if (part) part.hidden = other !== step();
+    }
+    layout.hidden = !step().heading;
+    formSlot.hidden = !layout.hidden;
+    step().draw(view, reply.event);
+  }
+
+  /** @param {string} lead */
+  function arrive(lead) {
+    showMessagesIn(layout.hidden ? formSlot : (layout.querySelector(".message-slot") ?? layout));
+    scrollTo(0, 0);
+    step().arrive(view, lead);
+  }
+
+  /** @param {Rust.SolverAction} action */
+  async function solve(action) {
+    const before = view.step;
+    const reply = await act("solver", action);
+    const { event } = reply;
+    draw(reply);
+    if (event.type === "refused") return announce(words.refusal(event.reason));
+    // A tap on a solution begins its checklist, and focus stays on the tile.
+    const moved = view.step !== before && event.type !== "pressed";
+    if (!moved && event.type !== "step-shown") return step().tell(view, event);
+    arrive(sentences(event.type === "pasted" && words.pasted));
+  }
+
+  return {
+    element,
+    show: async () => draw(await act("solver", { type: "show" })),
+    arrive: () => arrive(`${common.screens.solver}.`),
+    commands: {
+      ...readAloud.commands,
+      undo: () => solve({ type: "undo" }),
+      "previous-step": () => solve({ type: "previous" }),
+      "next-step": () => solve({ type: "next" }),
+      back: () => (view.step === "paste" ? cancelPaste() : goBack()),
+    },
+  };
+}

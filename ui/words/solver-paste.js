@@ -1,0 +1,85 @@
+/** Pasting a board into the Solver. Lines, rows and columns arrive counted from 1. */
+
+import { count } from "./common.js";
+import { formWords } from "./rules-form.js";
+
+/** @param {Rust.ShareCodeError} error */
+function codeError(error) {
+  switch (error.code) {
+    case "not-a-code":
+      return "is not one of ours, which begin with LO1.";
+    case "unknown-version":
+      return `begins with LO${error.version}, not LO1. It is mistyped, or needs a newer Lights Out.`;
+    case "bad-character":
+      return `has “${error.found}” in it, which no code does. Check it against the original.`;
+    case "mistyped":
+      return "is mistyped or incomplete. Check it against the original.";
+  }
+}
+
+/** @param {Rust.ReadError} error */
+function readError(error) {
+  switch (error.code) {
+    case "no-board":
+      return "There is no board here. Write one row a line, with 1 for lit and 0 for dark.";
+    case "not-text":
+      return "This is not text. Copy the board as plain text.";
+    case "too-long":
+      return formWords.fault(error);
+    case "too-large":
+      return `The board has more than ${count(error.limit, "row")} or columns.`;
+    case "uneven-row":
+      return `Row ${error.row}, on line ${error.line}, has ${count(error.cells, "cell")}, but the board has ${error.expected} in a row.`;
+    case "unknown-symbol":
+      return `Line ${error.line} has “${error.symbol}”, which is not a known cell. Correct it, or name the symbol for a lit cell or a hole.`;
+    case "ambiguous-lit":
+      return `Either “${error.first}” or “${error.second}”, on line ${error.line}, could be the lit symbol. Which is it?`;
+    case "state-too-high":
+      return `Row ${error.row}, column ${error.column}, on line ${error.line}, is a ${error.state}, but with ${error.states} states a cell is at most ${error.states - 1}. Correct it, or change the number of states.`;
+    case "border-or-row":
+      return `Line ${error.line} could be a border or a row of dark cells. Remove it, or write its cells as 0.`;
+    case "margin-or-cells":
+      return `The empty cells at the edge of line ${error.line} could be dark cells or a margin. Remove them, or write dark cells as 0.`;
+    case "several-boards":
+      return `A second board starts on line ${error.line}. Paste one board at a time.`;
+    case "unmatched-bracket":
+      return `A bracket on line ${error.line} has no partner. Part of the board may be missing.`;
+    case "abridged":
+      return `Line ${error.line} has “...” in place of some cells. Print the whole array.`;
+    case "unusable-symbol":
+      return `“${error.symbol}” cannot stand for a cell. Name a symbol that means nothing else, with no space, bracket, quote or separator in it.`;
+    case "bad-share-code":
+      return `The share code on line ${error.line} ${codeError(error.cause)}`;
+    case "bad-flip-id":
+      return `The Flip game ID on line ${error.line} is mistyped or cut short. Copy it again.`;
+    case "flip-too-large":
+      return `The Flip game on line ${error.line} has more than ${count(error.limit, "cell")}, which is too many.`;
+    case "flip-seed":
+      return `Line ${error.line} is a Flip random seed, which does not hold the board. Copy the game ID instead, from Game, Specific.`;
+  }
+}
+
+export const pasteWords = {
+  open: "Paste",
+  openLong: "Paste a board",
+  text: "A board or a share code",
+  example: "1 0 1\n0 1 0\n1 1 0",
+  help: "Digits, letters, emoji, tables, arrays and Flip game IDs all work, one row a line.",
+  /** @param {Rust.BoardView} board */
+  read({ rows, columns, cells }) {
+    const holes = cells.filter((state) => state === null).length;
+    const lit = `${cells.filter(Boolean).length} lit`;
+    return `Read ${rows} by ${columns}, ${lit}${holes > 0 ? `, ${count(holes, "hole")}` : ""}.`;
+  },
+  ownRules: "The code brings its own rules.",
+  swap: "Swap lit and dark",
+  symbols: "Symbols and states",
+  lit: "Lit symbol",
+  hole: "Hole symbol",
+  /** @param {string} symbol */
+  isLit: (symbol) => `${symbol} is lit`,
+  use: "Use this board",
+  /** @param {Rust.PasteFault} fault */
+  fault: (fault) =>
+    fault.code === "unreadable" ? readError(fault.error) : formWords.fault(fault.fault),
+};

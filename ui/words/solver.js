@@ -1,0 +1,177 @@
+/** The Solver. Places arrive already worded, as "row 2, column 3". */
+
+import { capitalised, count, number, presses, sentences } from "./common.js";
+import { formWords } from "./rules-form.js";
+import { pasteWords } from "./solver-paste.js";
+
+/** @typedef {Extract<Rust.AnswerView, { type: "solution" }>} Solution */
+/** @typedef {Extract<Rust.AnswerView, { type: "unsolvable" }>} Unsolvable */
+
+/** @type {Record<Exclude<Rust.SolverRefusal["code"], "last" | "rules" | "paste">, string>} */
+const REFUSALS = {
+  "not-here": "That is not available here.",
+  "cannot-press": "This tile cannot be pressed.",
+  hole: "This is a hole. Choose Holes to put a tile back.",
+  "nothing-to-undo": "Nothing to undo.",
+  "nothing-left": "The board is at its goal, so there is nothing to press.",
+  "not-a-suspect":
+    "Changing this light alone would not help. Go back to Board to change any light.",
+  "no-quiet-patterns": "These rules have no quiet patterns.",
+  "only-for-looking": "A quiet pattern is only for looking at.",
+  first: "This is the first.",
+};
+
+/** @param {Solution["solutions"]} powers in full up to a billion, and beyond that as powers */
+function howMany(powers) {
+  const value = powers.reduce((product, [prime, exponent]) => product * prime ** exponent, 1);
+  if (value <= 1e9) return number(value);
+  return powers
+    .filter(([, exponent]) => exponent > 0)
+    .map(([prime, exponent]) => `${prime} to the power of ${exponent}`)
+    .join(" times ");
+}
+
+/** @param {number} value */
+const parity = (value) => (value % 2 === 0 ? "even" : "odd");
+
+export const solverWords = {
+  stepsLabel: "Steps",
+  steps: { rules: "Rules", lights: "Board", solution: "Solution", checklist: "Checklist" },
+  rulesPrompt: "Choose your puzzle’s rules",
+  toLights: "Enter the lights",
+  undone: "Undone.",
+  pasted: "Pasted.",
+
+  /**
+   * @param {Rust.SolverRefusal} reason
+   * @returns {string}
+   */
+  refusal(reason) {
+    if (reason.code === "rules") return formWords.fault(reason.fault);
+    if (reason.code === "paste") return pasteWords.fault(reason.fault);
+    if (reason.code !== "last") return REFUSALS[reason.code];
+    return reason.listed === 1 ? "There is no other." : `The list ends here, at ${reason.listed}.`;
+  },
+  share: "Copy code",
+  play: "Play this board",
+};
+
+export const lightsWords = {
+  layersLabel: "A tap sets",
+  /** @type {Record<Rust.Layer, string>} */
+  layers: { lights: "Lights", holes: "Holes", goal: "Goal" },
+  /** @type {(layer: Rust.Layer, states: number) => string} */
+  prompt(layer, states) {
+    if (layer === "holes") return "Tap each place where your puzzle has no tile.";
+    return sentences(
+      layer === "goal" ? "Tap in the picture to be reached." : "Tap in the lights as you see them.",
+      `A tap ${states > 2 ? "adds 1 to" : "changes"} that tile alone.`,
+    );
+  },
+  /** @type {Record<Rust.Sweep, string>} */
+  sweeps: { fill: "Fill", clear: "Clear", invert: "Invert" },
+  /** @type {Record<Rust.Sweep, string>} */
+  swept: { fill: "Filled.", clear: "Cleared.", invert: "Inverted." },
+  /** @type {(layer: Rust.Layer, board: Rust.BoardView) => string} */
+  tally: (layer, { cells }) =>
+    layer === "holes"
+      ? `${count(cells.filter((state) => state === null).length, "hole")}.`
+      : `${cells.filter(Boolean).length} lit${layer === "goal" ? " in the goal" : ""}.`,
+  solve: "Solve",
+};
+
+export const answerWords = {
+  cleared: "Nothing to solve",
+  clearedDetail: "The board is at its goal",
+  clearedTip: "Go back to Board to enter some lights.",
+
+  /** @type {(answer: Solution, total: number) => string} */
+  length({ fewest, proven }, total) {
+    if (total > fewest) return `${presses(total)}, ${total - fewest} more than the best`;
+    return `${proven ? "Shortest" : "Best known"}: ${presses(total)}`;
+  },
+  /** @param {Solution} answer */
+  which({ number: place, solutions }) {
+    const all = howMany(solutions);
+    return all === "1" ? "The only solution" : `Solution ${place} of ${all}`;
+  },
+  /** @param {Solution} answer */
+  tip: ({ proven }) =>
+    sentences(
+      "Press the ringed tiles, in any order.",
+      !proven && "There are too many solutions to try, so a shorter one may exist.",
+    ),
+  follow: "Follow the checklist",
+  previous: "Previous",
+  next: "Next",
+
+  quietPatterns: "Quiet patterns",
+  /** @type {(place: number, all: number) => string} */
+  quiet: (place, all) => `Quiet pattern ${place} of ${all}`,
+  /** @param {number} total */
+  quietDetail: (total) => `${presses(total)} that change nothing`,
+  quietTip: "Add any mix of the quiet patterns to a solution, and you have another.",
+
+  unsolvable: "No solution",
+  /** @param {number} suspects */
+  unsolvableDetail: (suspects) =>
+    suspects > 0 ? "One light may have been copied wrongly" : "Check the rules and the lights",
+  marks: { counted: "counted", suspect: "suspect" },
+  /** @param {{ place: string, state: string }[]} suspects */
+  suspects(suspects) {
+    if (suspects.length === 0) {
+      return "No change to a single light would help, so the rules may differ, or several lights.";
+    }
+    const [{ place, state }] = suspects;
+    return suspects.length === 1
+      ? `${capitalised(place)}, the diamond, was probably copied wrongly. Tap it to make it ${state}.`
+      : `One of the ${suspects.length} diamonds was probably copied wrongly. Check them in your puzzle, and tap the one that differs.`;
+  },
+  /** @type {(place: string, state: string) => string} */
+  corrected: (place, state) => `${capitalised(place)} is now ${state}.`,
+  why: "Why it cannot be solved",
+  /** @type {(answer: Unsolvable, board: Rust.BoardView) => string} */
+  witness({ weights, sum, goalSum, outOfReach }, { states, goal }) {
+    if (outOfReach) {
+      return goal === "same"
+        ? "No press reaches the framed tiles, and they differ."
+        : "No press reaches a framed tile, so it can never change to what the goal needs.";
+    }
+    if (states === 2) {
+      return sentences(
+        "Count the framed tiles that are lit.",
+        `Every press flips an even number of framed tiles, so the count stays ${parity(sum)}.`,
+        `It is ${sum} now, but at the goal it would be ${goal === "same" ? "even" : `${goalSum}, which is ${parity(goalSum)}`}.`,
+      );
+    }
+    const weighted = weights.some((weight) => weight > 1);
+    return sentences(
+      `Add up the numbers on the framed tiles${weighted ? ", counting each as many times as its corner says" : ""}.`,
+      `Divided by ${states}, the total leaves the same remainder whatever you press.`,
+      `It is ${sum} now, which leaves ${sum % states}, but at the goal it would leave ${goalSum % states}.`,
+    );
+  },
+};
+
+export const checklistWords = {
+  /** @param {string} place */
+  next: (place) => `Press ${place}`,
+  /** @param {number} left */
+  left: (left) => `${presses(left)} left`,
+  finished: "Solved",
+  /** @param {number} made */
+  made: (made) => (made > 0 ? `In ${presses(made)}` : answerWords.clearedDetail),
+  prompt: "Tick off each press as you make it. If you press a wrong tile, tap that one here.",
+  tick: "Tick it off",
+  another: "Enter another board",
+  startOver: "Start over",
+  startedOver: "Back at the start.",
+  /** @type {Record<Rust.Verdict, (place: string) => string>} */
+  verdicts: {
+    listed: () => "Ticked.",
+    "as-good": (place) => `${capitalised(place)} was not listed, but is just as good.`,
+    wrong: (place) => `${capitalised(place)} was a wrong press. The list now goes on from there.`,
+  },
+  /** @param {string} place */
+  takenBack: (place) => `Unticked ${place}.`,
+};
