@@ -67,3 +67,38 @@ fn is_affordable(quiet: &[Pivot], allowance: usize, budget: u64) -> bool {
     }
     true
 }
+
+#[cfg(test)]
+mod tests {
+    use super::super::exhaustive;
+    use super::*;
+    use crate::algebra::Echelon;
+    use crate::chance::Chance;
+
+    /// In use, the local search has nearly always found the shortest already, which would hide a
+    /// proof that skips some solutions.
+    #[test]
+    fn it_finds_the_shortest_when_given_only_the_runner_up() {
+        let mut chance = Chance::new(1);
+        for modulus in (2..=6).cycle().take(1000) {
+            let mut random = |length| {
+                let digits = (0..length).map(|_| chance.below(modulus.into()) as u8);
+                Vector::from_digits(modulus, digits)
+            };
+            let press = |cell| Vector::from_digits(modulus, (0..5).map(|at| u8::from(at == cell)));
+            let system = Echelon::new((0..5).map(|cell| (random(2), press(cell))));
+            let (start, quiet) = (random(5), system.kernel());
+
+            let mut all = Vec::new();
+            exhaustive::visit(start.clone(), quiet, |solution| all.push(solution.clone()));
+            all.sort_by_key(Vector::total);
+            let par = all[0].total();
+            let runner_up = all.iter().find(|solution| solution.total() > par);
+
+            let mut shortlist = Shortlist::new(1);
+            shortlist.offer(runner_up.unwrap_or(&all[0]));
+            assert!(prove(start, quiet, u64::MAX, &mut shortlist));
+            assert_eq!(shortlist.shortest(), par);
+        }
+    }
+}
