@@ -1,6 +1,7 @@
 /** Says what happens, to screen readers and on screen, for the whole app. */
 
-import { el, setAttributes, setText } from "./dom.js";
+import { sentences } from "../words/common.js";
+import { el, setAttributes, setChildren, setText, unseen } from "./dom.js";
 import { invoke } from "./shell.js";
 
 /** Messages closer together than this give way to the latest, so quick play leaves no backlog. */
@@ -10,9 +11,10 @@ const LEAST_GAP_MS = 120;
 const NEWS_WAIT_MS = 500;
 
 const live = el("span", { "aria-live": "assertive", "aria-atomic": true });
-/** Holds a message that is not to be announced, because what has focus is described by it. */
+/** These two hold what is not to be announced, because it describes what has focus. */
+const stillLead = el("span", { id: "message-lead", hidden: true });
 const still = el("span", { id: "message" });
-const text = el("p", {}, live, still);
+const text = el("p", {}, live, stillLead, still);
 const box = el("div", { class: "message" }, text);
 
 // A message too long for its box scrolls, and the keyboard has to be able to do that too.
@@ -23,7 +25,7 @@ new ResizeObserver(() => {
 let isNative = false;
 let latest = "";
 let news = "";
-/** @type {{ message: string, unseen: string } | undefined} */
+/** @type {{ message: string, lead: string } | undefined} */
 let waiting;
 let gap = 0;
 
@@ -33,6 +35,16 @@ export function useNativeSpeech() {
   setAttributes(live, { "aria-live": null, "aria-atomic": null });
 }
 
+/** Takes the latest message out of the description of whatever it came with. */
+let undescribe = () => {};
+
+/** @param {string} shown the message that is about to be written, or none */
+function makeWayFor(shown) {
+  undescribe();
+  for (const part of [live, stillLead, still]) setText(part, "");
+  box.classList.toggle("has-text", shown !== "");
+}
+
 /**
  * Shows messages in `slot` from now on, starting with none.
  *
@@ -40,48 +52,42 @@ export function useNativeSpeech() {
  */
 export function showMessagesIn(slot) {
   waiting = undefined;
-  write(still, "");
+  makeWayFor("");
   if (box.parentElement !== slot) slot.append(box);
 }
 
-/**
- * Returns all that is to be spoken.
- *
- * @param {HTMLElement} target
- * @param {string} message
- * @param {string} [unseenLead] spoken first, but on show elsewhere already
- */
-function write(target, message, unseenLead = "") {
-  document.querySelector('[aria-describedby="message"]')?.removeAttribute("aria-describedby");
-  // Some readers drop a message that equals the one before it.
-  const difference = live.textContent.endsWith(message) && message ? "\u00a0" : "";
-  setText(live, "");
-  setText(still, "");
-  if (unseenLead) target.append(el("span", { class: "unseen" }, `${unseenLead} `));
-  if (message) target.append(message + difference);
-  box.classList.toggle("has-text", message !== "");
-  return `${unseenLead} ${message}`.trim();
-}
-
-function takeNews() {
-  const taken = news;
+/** @param {string} lead */
+function withNews(lead) {
+  const joined = sentences(lead, news);
   news = "";
-  return taken;
+  return joined;
 }
 
 function speakWaiting() {
   gap = 0;
   if (waiting === undefined) return;
-  const spoken = write(live, waiting.message, `${takeNews()} ${waiting.unseen}`.trim());
+  const { message } = waiting;
+  const lead = withNews(waiting.lead);
+  const spoken = sentences(lead, message);
+  // Some readers drop a message that equals the one before it.
+  const difference = live.textContent === spoken ? "\u00a0" : "";
+  makeWayFor(message);
   if (isNative) invoke("announce", { text: spoken });
+  const liveLead = !isNative && lead && unseen(message ? `${lead} ` : lead);
+  setChildren(live, liveLead, message + difference);
   waiting = undefined;
   gap = setTimeout(speakWaiting, LEAST_GAP_MS);
 }
 
-/** @param {string} message spoken and shown. One that comes with a move goes to `focusOn`. */
-export function announce(message) {
-  latest = message || latest;
-  waiting = { message, unseen: "" };
+/**
+ * Speaks and shows a message. One that comes with a move goes to `focusOn` instead.
+ *
+ * @param {string} message
+ * @param {string} [lead] spoken first but not shown, being on screen already
+ */
+export function announce(message, lead = "") {
+  latest = sentences(lead, message) || latest;
+  waiting = { message, lead };
   if (!gap) speakWaiting();
 }
 
@@ -94,22 +100,24 @@ export function announce(message) {
  * @param {string} unseenLead
  */
 export function describe(element, message, unseenLead) {
-  const overtaken = waiting?.message;
+  const shown = message || (waiting?.message ?? "");
   waiting = undefined;
-  const lead = `${unseenLead} ${takeNews()}`.trim();
-  if (!message && !lead) {
-    if (overtaken) write(still, overtaken);
-    return;
-  }
-  latest = write(still, message, lead);
-  if (element.hasAttribute("aria-describedby")) return;
-  element.setAttribute("aria-describedby", still.id);
-  const forget = () => {
-    if (element.getAttribute("aria-describedby") === still.id) {
-      element.removeAttribute("aria-describedby");
-    }
+  const lead = withNews(unseenLead);
+  if (!shown && !lead) return;
+  makeWayFor(shown);
+  setText(stillLead, lead);
+  setText(still, shown);
+  if (!message && !lead) return;
+
+  latest = sentences(lead, message);
+  const own = element.getAttribute("aria-describedby");
+  setAttributes(element, { "aria-describedby": sentences(stillLead.id, still.id, own) });
+  undescribe = () => {
+    element.removeEventListener("blur", undescribe);
+    setAttributes(element, { "aria-describedby": own });
+    undescribe = () => {};
   };
-  element.addEventListener("blur", forget, { once: true });
+  element.addEventListener("blur", undescribe);
 }
 
 /** @param {string} message on show elsewhere, and spoken with the next one so that neither is lost */
@@ -121,10 +129,6 @@ export function announceNews(message) {
 }
 
 /** @param {string} message on show elsewhere, so it is only spoken */
-export function announceUnseen(message) {
-  latest = message;
-  waiting = { message: "", unseen: message };
-  if (!gap) speakWaiting();
-}
+export const announceUnseen = (message) => announce("", message);
 
 export const latestMessage = () => latest;

@@ -70,7 +70,7 @@ export function keepNamesFresh() {
 export function focusOn(element, message = "", { lead = "", preventScroll = false } = {}) {
   if (element === document.activeElement) {
     const name = element.getAttribute("aria-label") ?? element.textContent;
-    announce(`${name}. ${lead} ${message}`.replace(/\s+/g, " ").trim());
+    announce(message, `${name}. ${lead}`.trim());
     return;
   }
   describe(element, message, lead);
@@ -86,12 +86,17 @@ export function focusOn(element, message = "", { lead = "", preventScroll = fals
  * @param {string} [message]
  * @param {FocusOptions} [options]
  */
-export function focusHeading(heading, message, options) {
-  // Orca 43 ignores focus on a heading, but not on a label inside one.
-  const target = observer ? el("label", {}, heading.textContent) : heading;
-  if (target !== heading) heading.replaceChildren(target);
-  target.tabIndex = -1;
-  focusOn(target, message, options);
+export function focusHeading(heading, message = "", options = {}) {
+  if (!observer) {
+    heading.tabIndex = -1;
+    focusOn(heading, message, options);
+    return;
+  }
+  // Orca 43 ignores focus on a heading. It does say a label inside one, but not its description.
+  const label = el("label", { tabindex: -1 }, heading.textContent);
+  heading.replaceChildren(label);
+  label.focus({ preventScroll: options.preventScroll });
+  if (message || options.lead) announce(message, options.lead);
 }
 
 /**
