@@ -38,7 +38,8 @@ const EVERY_PLATFORM = [
 
 const INTRODUCTION = `Lights Out is built with Rust's standard library (MIT OR Apache-2.0) and the crates below,
 all unmodified. The source of each is published in Rust's package registry under the name and
-version given. Crates that carry the same notice are listed together.`;
+version given. Crates that carry the same notice are listed together. The Android app also holds
+AndroidX, Material Components, Jackson and Kotlin's standard library, all under Apache-2.0.`;
 
 /**
  * @typedef {object} Crate

@@ -13,6 +13,10 @@
     </p>
     <p>The whole game can be played by keyboard, mouse, touch or screen reader.</p>
   </description>
+  <developer id="org.lightsout">
+    <name>The Lights Out contributors</name>
+  </developer>
+  <url type="homepage">@HOMEPAGE@</url>
   <launchable type="desktop-id">lights-out.desktop</launchable>
   <provides>
     <binary>lights-out</binary>
