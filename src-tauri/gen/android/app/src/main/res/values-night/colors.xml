@@ -1,4 +1,4 @@
 <?xml version="1.0" encoding="utf-8"?>
 <resources>
-    <color name="page">#171831</color>
+    <color name="page">#14152b</color>
 </resources>

@@ -1,4 +1,4 @@
 <?xml version="1.0" encoding="utf-8"?>
 <resources>
-    <color name="page">#F4F1EA</color>
+    <color name="page">#f3efe6</color>
 </resources>
