@@ -379,7 +379,11 @@ board: BoardView,
 /**
  * The lights as they are now, as a share code.
  */
-code: string, canUndo: boolean, } & ({ "step": "rules", rules: RulesView, links: string | null,
+code: string, canUndo: boolean,
+/**
+ * Whether a round is open on this board. Seeing its solution marks that round as assisted.
+ */
+inPlay: boolean, } & ({ "step": "rules", rules: RulesView, links: string | null,
 /**
  * What is wrong with the links.
  */

@@ -1,6 +1,6 @@
 /** The Free play rules screen. Nothing changes until Play is chosen. */
 
-import { announceNews } from "../app/announcer.js";
+import { announceUnseen } from "../app/announcer.js";
 import { button, el, setText } from "../app/dom.js";
 import { focusOn } from "../app/focus.js";
 import { enqueue } from "../app/queue.js";
@@ -26,13 +26,13 @@ export function createScreen() {
     enqueue(async () => {
       rules = (await act("free-play", { type: "edit", setup: rules.setup, change })).view.rules;
       draw();
-      announceNews(form.spoken());
+      announceUnseen(form.spoken());
     }),
   );
   const starts = choiceButtons(words.start, optionsOf(words.starts("off")), (chosen) => {
     start = chosen;
     draw();
-    announceNews(words.about[start]);
+    announceUnseen(words.about[start]);
   });
   const about = el("p", { class: "small muted" });
   const choose = () => {

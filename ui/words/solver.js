@@ -52,6 +52,11 @@ export const solverWords = {
     if (reason.code !== "last") return REFUSALS[reason.code];
     return reason.listed === 1 ? "There is no other." : `The list ends here, at ${reason.listed}.`;
   },
+  /** @param {number[]} counts how often to press each place in a row */
+  places: (counts) =>
+    counts
+      .flatMap((times, at) => (times > 1 ? `${at + 1}\u00a0(×${times})` : times ? at + 1 : []))
+      .join(", "),
   share: "Copy code",
   play: "Play this board",
 };
@@ -78,6 +83,7 @@ export const lightsWords = {
       ? `${count(cells.filter((state) => state === null).length, "hole")}.`
       : `${cells.filter(Boolean).length} lit${layer === "goal" ? " in the goal" : ""}.`,
   solve: "Solve",
+  inPlay: "You are playing this board. Solving it here marks that round as assisted.",
 };
 
 export const answerWords = {
@@ -98,9 +104,10 @@ export const answerWords = {
   /** @param {Solution} answer */
   tip: ({ proven }) =>
     sentences(
-      "Press the ringed tiles, in any order.",
+      "Press the marked tiles, in any order.",
       !proven && "There are too many solutions to try, so a shorter one may exist.",
     ),
+  inPlay: "Your round on this board is now marked as assisted.",
   follow: "Follow the checklist",
   previous: "Previous",
   next: "Next",

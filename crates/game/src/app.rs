@@ -76,11 +76,7 @@ impl App {
             AreaAction::Settings(action) => AreaView::Settings {
                 view: self.save.settings.apply(action),
             },
-            AreaAction::Solver(action) => {
-                let (view, event) = self.save.solver.apply(action);
-                let view = Box::new(view);
-                AreaView::Solver { view, event }
-            }
+            AreaAction::Solver(action) => self.solver(action),
         };
         if self.is_clock_running() {
             self.stopwatch.start(now);

@@ -20,7 +20,7 @@ import { createHeading, createPressList, createWaysOut } from "./parts.js";
 /** @typedef {import("../../board/reading.js").Marks} Marks */
 
 /** @type {(view: View) => { title: string, detail: string, tip: string, marks: Marks[] }} */
-function describe({ answer, board }) {
+function describe({ answer, board, inPlay }) {
   switch (answer.type) {
     case "cleared":
       return {
@@ -33,7 +33,7 @@ function describe({ answer, board }) {
       return {
         title: words.length(answer, totalOf(answer.counts)),
         detail: words.which(answer),
-        tip: words.tip(answer),
+        tip: sentences(words.tip(answer), inPlay && words.inPlay),
         marks: [pressMarks(answer.counts)],
       };
     case "quiet":
@@ -91,10 +91,13 @@ export function createAnswerStep(send, board) {
   const spoken = (view) =>
     sentences(heading.spoken(), board.marks[0] && readMarks(view.board, board.marks[0]));
 
+  /** @param {View} view */
+  const status = (view) => sentences(spoken(view), reason.textContent);
+
   /** @type {(view: View, lead: string) => void} */
   function arrive(view, lead) {
     const cell = board.marks[0]?.counts.findIndex(Boolean);
-    board.focus(describe(view).tip, { cell, lead: sentences(lead, spoken(view)) });
+    board.focus(describe(view).tip, { cell, lead: sentences(lead, status(view)) });
   }
 
   return {
@@ -142,6 +145,6 @@ export function createAnswerStep(send, board) {
       if (document.activeElement?.closest("[hidden]")) board.focus(message);
       else announce(message);
     },
-    status: (view) => sentences(spoken(view), reason.textContent),
+    status,
   };
 }

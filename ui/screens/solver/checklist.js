@@ -54,7 +54,8 @@ export function createChecklistStep(send, board) {
     },
     arrive({ next }, lead) {
       const prompt = next === null ? "" : words.prompt;
-      focusOn(primary(), prompt, { lead: sentences(lead, heading.spoken()) });
+      focusOn(primary(), prompt, { lead: sentences(lead, heading.spoken()), preventScroll: true });
+      primary().scrollIntoView({ block: "nearest" });
     },
     tell({ board: lights, next }, event) {
       const place = "cell" in event ? placeName(lights, event.cell) : "";

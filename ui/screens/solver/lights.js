@@ -49,7 +49,7 @@ export function createLightsStep(send, board) {
       ways.show(view);
     },
     arrive(view, lead) {
-      board.focus(words.prompt(view.layer, view.board.states), {
+      board.focus(view.inPlay ? words.inPlay : words.prompt(view.layer, view.board.states), {
         lead: sentences(lead, words.tally(view.layer, view.board)),
       });
     },
@@ -61,6 +61,7 @@ export function createLightsStep(send, board) {
           event.type === "swept" && words.swept[event.sweep],
           event.type === "undone" && solverWords.undone,
           words.tally(view.layer, view.board),
+          view.inPlay && words.inPlay,
         ),
       );
     },

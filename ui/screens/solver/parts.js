@@ -9,6 +9,9 @@ import { playWords } from "../../words/play.js";
 import { solverWords as words } from "../../words/solver.js";
 import { startPlaying } from "../play/start.js";
 
+/** Rows of up to this many characters fit side by side. */
+const SHORT_ROW = 22;
+
 export function createHeading() {
   const title = el("h2");
   const detail = el("p", { class: "small muted" });
@@ -31,10 +34,14 @@ export function createPressList() {
     /** @type {(board: Rust.BoardView, counts: number[]) => void} */
     show({ rows, columns }, counts) {
       const items = Array.from({ length: rows }, (_, row) => {
-        const places = boardWords.marked(counts.slice(row * columns, (row + 1) * columns));
+        const places = words.places(counts.slice(row * columns, (row + 1) * columns));
         return places && el("li", {}, el("b", {}, `${boardWords.row(row)}:`), ` ${places}`);
       });
       setChildren(element, ...items);
+      element.classList.toggle(
+        "long",
+        items.some((item) => item && item.textContent.length > SHORT_ROW),
+      );
       element.hidden = !items.some(Boolean);
     },
   };

@@ -1,6 +1,6 @@
 /** Pasting a board or a code into the Solver, with a preview of what was read. */
 
-import { announceNews } from "../../app/announcer.js";
+import { announceUnseen } from "../../app/announcer.js";
 import {
   button,
   el,
@@ -133,7 +133,7 @@ export function createPasteStep(send, cancel) {
     arrive: (view, lead) =>
       focusOn(fields.text, "", { lead: sentences(lead, summaryOf(view.preview)) }),
     tell({ preview }) {
-      const speak = () => use.offsetParent && announceNews(summaryOf(preview));
+      const speak = () => use.offsetParent && announceUnseen(summaryOf(preview));
       pause = setTimeout(speak, PAUSE_MS);
     },
   };

@@ -1,6 +1,6 @@
 /** The Solver's first step: the rules. */
 
-import { announceNews } from "../../app/announcer.js";
+import { announceUnseen } from "../../app/announcer.js";
 import { commandButton } from "../../app/commands.js";
 import { button, el, setAvailable } from "../../app/dom.js";
 import { focusOn } from "../../app/focus.js";
@@ -49,7 +49,7 @@ export function createRulesStep(send) {
     },
     tell(_, { type }) {
       if (type !== "typed")
-        announceNews(sentences(type === "undone" && words.undone, form.spoken()));
+        announceUnseen(sentences(type === "undone" && words.undone, form.spoken()));
     },
     status: form.spoken,
   };

@@ -17,6 +17,12 @@ pub(crate) enum SolverStep {
     Checklist,
 }
 
+impl SolverStep {
+    pub(super) fn shows_answer(self) -> bool {
+        matches!(self, Self::Solution | Self::Checklist)
+    }
+}
+
 /// What a tap sets while the lights are being entered.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "kebab-case")]

@@ -20,6 +20,10 @@ pub(crate) use view::SolverView;
 use self::action::{Layer, SolverRefusal, SolverStep};
 use self::answer::Solved;
 use self::paste::PasteDraft;
+use crate::app::App;
+use crate::mode::Kind;
+use crate::request::AreaView;
+use crate::round::Round;
 
 /// The most bytes of typed text that are read, and so kept in the save.
 const LONGEST_TEXT: usize = 1 << 14;
@@ -74,14 +78,32 @@ fn clipped(mut text: String) -> String {
     text
 }
 
-impl Solver {
-    pub(crate) fn apply(&mut self, action: SolverAction) -> (SolverView, SolverEvent) {
-        let event = self
-            .carry_out(action)
-            .unwrap_or_else(|reason| SolverEvent::Refused { reason });
-        (self.view(), event)
-    }
+/// Whether a round that will be recorded is being played on this board.
+fn is_played_in(round: &Round, board: &Board) -> bool {
+    let attempt = round.attempt();
+    round.kind != Kind::Practice
+        && !(attempt.is_over() || attempt.is_endless())
+        && (attempt.start().board == *board || attempt.now().board == *board)
+}
 
+impl App {
+    pub(crate) fn solver(&mut self, action: SolverAction) -> AreaView {
+        let solver = &mut self.save.solver;
+        let outcome = solver.carry_out(action);
+        let event = outcome.unwrap_or_else(|reason| SolverEvent::Refused { reason });
+        let mut in_play = false;
+        for round in &mut self.save.rounds {
+            if is_played_in(round, &solver.sheet.board) {
+                in_play = true;
+                round.assisted |= solver.step.shows_answer();
+            }
+        }
+        let view = Box::new(solver.view(in_play));
+        AreaView::Solver { view, event }
+    }
+}
+
+impl Solver {
     fn carry_out(&mut self, action: SolverAction) -> Outcome {
         use SolverAction as Action;
         use SolverStep::{Checklist, Lights, Paste, Rules, Solution};
@@ -110,7 +132,7 @@ impl Solver {
 
     /// Shows a step, or the earlier one that has to be put right first.
     fn go_to(&mut self, wanted: SolverStep) -> Outcome {
-        let needs_answer = matches!(wanted, SolverStep::Solution | SolverStep::Checklist);
+        let needs_answer = wanted.shows_answer();
         self.step = if needs_answer && self.links_fault().is_some() {
             SolverStep::Rules
         } else if needs_answer && self.way().is_none() {

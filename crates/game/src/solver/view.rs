@@ -19,6 +19,8 @@ pub(crate) struct SolverView {
     /// The lights as they are now, as a share code.
     code: String,
     can_undo: bool,
+    /// Whether a round is open on this board. Seeing its solution marks that round as assisted.
+    in_play: bool,
     #[serde(flatten)]
     step: StepView,
 }
@@ -52,7 +54,7 @@ enum StepView {
 }
 
 impl Solver {
-    pub(super) fn view(&mut self) -> SolverView {
+    pub(super) fn view(&mut self, in_play: bool) -> SolverView {
         let mut board = self.sheet.board.clone();
         let mut can_undo = !self.history.is_empty();
         let step = match (self.step, self.checklist_view()) {
@@ -84,6 +86,7 @@ impl Solver {
             board: BoardView::of(&board),
             code: self.sheet.board.share_code(),
             can_undo,
+            in_play,
             step,
         }
     }

@@ -139,3 +139,21 @@ fn a_solved_board_can_be_played_at_the_same_par() {
     assert_eq!(solver.player.board(), solver.board());
     assert_eq!(solver.player.view["par"], solver.view["answer"]["fewest"]);
 }
+
+#[test]
+fn seeing_the_solution_of_an_open_round_counts_as_help() {
+    for presses in [&[][..], &[0, 1]] {
+        let mut solver = Visitor::solving(LARGE);
+        solver.player.choose("hard");
+        solver.player.press(presses);
+        solver.paste(json!({ "text": solver.player.board().share_code() }));
+        solver.act("use-paste");
+        solver.player.act("show");
+        assert_eq!(solver.view["inPlay"], true);
+        assert_eq!(solver.player.view["assisted"], false);
+        solver.go("solution");
+        assert_eq!(solver.player.reopened().view["assisted"], true);
+        solver.player.choose("warm-up");
+        assert_eq!(solver.player.view["assisted"], false);
+    }
+}

@@ -1,0 +1,102 @@
+/** Choosing Free play's rules, and playing under them, on a phone. */
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { openPage } from "../support/browser.js";
+import { savedRound, WARM_UP } from "../support/games.js";
+import {
+  assertBoardInView,
+  assertFits,
+  button,
+  tile,
+  tileNames,
+  untilFocus,
+  untilText,
+} from "../support/measure.js";
+
+const PHONE = { width: 320, height: 560, touch: true, reducedMotion: "reduce" };
+
+async function openRules(t, settings = {}) {
+  const files = savedRound("warm-up", [WARM_UP], { settings, helpExplained: true });
+  const opened = await openPage(t, { ...PHONE, files });
+  const { page } = opened;
+  await tile(page, 1, 1).waitFor();
+  assert.equal(await button(page, "Rules").count(), 0, "only Free play has other rules");
+  await button(page, "Free play").tap();
+  await button(page, "Rules").tap();
+  await untilFocus(button(page, "Classic"));
+  return opened;
+}
+
+const choose = (page, name, label) => page.getByRole("combobox", { name }).selectOption({ label });
+
+test("each preset is played with its rule on show, and remembered", async (t) => {
+  const { page } = await openRules(t);
+  for (const [preset, tiles, rule] of [
+    ["Mini", 16, /wrapping round the edges/],
+    ["Three states", 25, /After 2 comes 0/],
+    ["6×6", 36, /flips a tile and those above/],
+    ["Knight", 25, /Turn every light on.*a knight’s move away/],
+    ["Merlin", 9, /A corner flips its block of four/],
+    ["Ring of eight", 8, /on each side, wrapping/],
+    ["Four dials", 4, /After 3 comes 0/],
+  ]) {
+    await button(page, preset).tap();
+    await button(page, "Play").tap();
+    await untilFocus(tile(page, 1, 1));
+    assert.equal((await tileNames(page)).length, tiles);
+    assert.match(await page.locator(".caption").innerText(), rule);
+    assert.match(await page.locator("#message").textContent(), rule, "it is spoken too");
+    await assertBoardInView(page, 24, preset);
+    await assertFits(page, preset);
+    await button(page, "Rules").tap();
+    await untilFocus(button(page, preset));
+  }
+});
+
+for (const [theme, textSize] of [
+  ["light", 200],
+  ["dark", 100],
+]) {
+  test(`12×12 with six states fits and passes axe in ${theme} at ${textSize}%`, async (t) => {
+    const { page, violations } = await openRules(t, { theme, textSize });
+    await page.getByText("Size, pattern and goal").tap();
+    await choose(page, "Rows", "12");
+    await choose(page, "Columns", "12");
+    await choose(page, "States", "6");
+    await choose(page, "Pattern", "Diagonal");
+    await page.getByRole("checkbox", { name: "A press changes its own tile" }).tap();
+    await button(page, "Sandbox").tap();
+    await untilText(page, "at its corners, but not its own tile");
+    await assertFits(page, "the form");
+    assert.deepEqual(await violations(), []);
+
+    await button(page, "Play").tap();
+    await tile(page, 12, 12).tap();
+    await button(page, "Row 11, column 11, state 1").waitFor();
+    await button(page, "Row 12, column 12, state 0").waitFor();
+    const { width, height } = await tile(page, 12, 12).boundingBox();
+    assert.ok(Math.min(width, height) >= 24, `${width}×${height}`);
+    await assertFits(page, "the board");
+    assert.deepEqual(await violations(), []);
+  });
+}
+
+test("a start that cannot be cleared is refused, and a result leads back to the rules", async (t) => {
+  const { page } = await openRules(t);
+  await page.getByText("Size, pattern and goal").tap();
+  await choose(page, "Rows", "2");
+  await choose(page, "Columns", "2");
+  await choose(page, "Pattern", "Knight");
+  await page.getByRole("checkbox", { name: "A press changes its own tile" }).tap();
+  await button(page, "All lit").tap();
+  await button(page, "Play").tap();
+  await untilText(page, "No presses can clear that board.");
+  await choose(page, "Pattern", "Square");
+  await page.getByRole("checkbox", { name: "A press changes its own tile" }).tap();
+  await button(page, "Play").tap();
+  await tile(page, 2, 2).tap();
+  await page.locator(".result:not(.arriving)").waitFor();
+  await button(page, "Rules").tap();
+  await untilText(page, "2 by 2");
+});

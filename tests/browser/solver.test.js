@@ -1,0 +1,153 @@
+/** The Solver, on a phone. */
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { openPage } from "../support/browser.js";
+import { HARD, savedRound, WARM_UP } from "../support/games.js";
+import {
+  assertBoardInView,
+  assertFits,
+  button,
+  tile,
+  tileNames,
+  untilFocus,
+  untilText,
+} from "../support/measure.js";
+
+const PHONE = { width: 320, height: 560, touch: true, reducedMotion: "reduce" };
+
+async function openSolver(t, settings = {}, options = {}) {
+  const files = savedRound("warm-up", [WARM_UP], { settings });
+  const opened = await openPage(t, { ...PHONE, files, ...options });
+  await button(opened.page, "More").tap();
+  await button(opened.page, "Back").waitFor();
+  await button(opened.page, "Solver").tap();
+  await untilFocus(button(opened.page, "Classic"));
+  return opened;
+}
+
+const textbox = (page, name) => page.getByRole("textbox", { name });
+const choose = (page, name, label) => page.getByRole("combobox", { name }).selectOption({ label });
+
+async function paste(page, text) {
+  await button(page, "Board").tap();
+  await button(page, "Paste").tap();
+  await textbox(page, "A board or a share code").fill(text);
+}
+
+for (const [theme, textSize] of [
+  ["light", 100],
+  ["dark", 200],
+  ["high-contrast", 100],
+]) {
+  test(`every step passes axe and fits 320 px in ${theme} at ${textSize}%`, async (t) => {
+    const { page, violations } = await openSolver(t, { theme, textSize });
+    async function check(text) {
+      await untilText(page, text);
+      await assertFits(page, text);
+      assert.deepEqual(await violations(), [], text);
+    }
+    await page.getByText("Size, pattern and goal").tap();
+    await check("Wrap round the edges");
+    await choose(page, "Pattern", "Links");
+    await textbox(page, "Links").fill("1: 26");
+    await check("The links name cell 26, but the cells are 1 to 25.");
+    await button(page, "Classic").tap();
+    await button(page, "Enter the lights").tap();
+    await tile(page, 1, 1).tap();
+    await check("On. 1 lit.");
+    await button(page, "Solve").tap();
+    await check("It is 1 now, but at the goal it would be 0, which is even.");
+    await paste(page, "1 0\n? 1");
+    await check("Line 2 has “?”");
+    await textbox(page, "A board or a share code").fill(HARD[0]);
+    await check("Read 5 by 5, 15 lit.");
+    await button(page, "Use this board").tap();
+    await check("Shortest: 9 presses");
+    await button(page, "Follow the checklist").tap();
+    await check("9 presses left");
+  });
+}
+
+test("a 12×12 board of six states is whole on screen, with tiles of 24 px", async (t) => {
+  const { page } = await openSolver(t);
+  await page.getByText("Size, pattern and goal").tap();
+  await choose(page, "Rows", "12");
+  await choose(page, "Columns", "12");
+  await choose(page, "States", "6");
+  await button(page, "Board").tap();
+  await tile(page, 12, 12).tap();
+  await button(page, "Row 12, column 12, state 1").waitFor();
+  for (const [step, text] of [
+    ["Board", "A tap adds 1"],
+    ["Solution", /^(Shortest|No solution)/],
+  ]) {
+    await button(page, step).tap();
+    await untilText(page, text);
+    await assertBoardInView(page, 24, step);
+    await assertFits(page, step);
+  }
+});
+
+test("a paste asks which symbol is lit, and can be swapped before it is used", async (t) => {
+  const { page } = await openSolver(t);
+  await paste(page, "O O X\nX O X\nX X");
+  await untilText(page, "Row 3, on line 3, has 2 cells, but the board has 3 in a row.");
+  await textbox(page, "A board or a share code").pressSequentially(" X");
+  await button(page, "X is lit").tap();
+  await page.getByRole("img", { name: "Row 1: 3. Row 2: 1, 3. Row 3: all." }).waitFor();
+  await page.getByRole("checkbox", { name: "Swap lit and dark" }).tap();
+  await page.getByRole("img", { name: "Row 1: 1, 2. Row 2: 2. Row 3: dark." }).waitFor();
+  await button(page, "Use this board").tap();
+  await untilText(page, "The only solution");
+  assert.equal((await tileNames(page)).filter((name) => name.includes(", on")).length, 3);
+});
+
+test("a miscopied light is found, and the mended board can be browsed and played", async (t) => {
+  const { page } = await openSolver(t);
+  await paste(page, HARD[0].replace("0", "1"));
+  await button(page, "Use this board").tap();
+  await button(page, "Row 1, column 1, on, suspect, counted").tap();
+  await untilText(page, "Row 1, column 1 is now off. Shortest: 9 presses. Solution 1 of 4.");
+  await button(page, "Next").tap();
+  await untilText(page, "Solution 2 of 4");
+  await button(page, "Quiet patterns").tap();
+  await untilText(page, "Quiet pattern 1 of 2");
+  await button(page, "Play this board").tap();
+  await untilText(page, "Practice. Par 9. 15 lit.");
+});
+
+test("links, holes and a goal picture travel in a share code", async (t) => {
+  const { page } = await openSolver(t);
+  await button(page, "Four dials").tap();
+  await page.getByText("Size, pattern and goal").tap();
+  await choose(page, "Goal", "A picture");
+  await choose(page, "Pattern", "Links");
+  await button(page, "Solution").tap();
+  await untilFocus(textbox(page, "Links"));
+  await page.keyboard.type("1: 1, 2\n2: 2, 3\n3: 3");
+  await button(page, "Board").tap();
+  await button(page, "Holes").tap();
+  await tile(page, 1, 4).tap();
+  await button(page, "Goal").tap();
+  await tile(page, 1, 1).tap();
+  await button(page, "Copy code").tap();
+  const [code] = (await page.getByText(/Copied/).textContent()).match(/LO1[-\w]+/);
+
+  const { page: other } = await openSolver(t);
+  await other.evaluate((text) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", text);
+    document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+  }, code);
+  await untilText(other, "The code brings its own rules.");
+  await button(other, "Use this board").tap();
+  await button(other, "Solve").tap();
+  await untilText(other, "Shortest: 5 presses");
+  assert.deepEqual(await tileNames(other), [
+    "Row 1, column 1, state 0, goal state 1, press",
+    "Row 1, column 2, state 0, goal state 0, press three times",
+    "Row 1, column 3, state 0, goal state 0, press",
+    "Row 1, column 4, hole",
+  ]);
+});
