@@ -52,7 +52,10 @@ export class Board {
       this.#previewFocus();
     });
     grid.addEventListener("focusout", () => this.#preview(-1));
-    grid.addEventListener("pointerover", (event) => this.#preview(this.#cellOf(event)));
+    // Not `pointerover`, which a resting mouse also sends when the page changes under it.
+    for (const type of ["pointerdown", "pointermove"]) {
+      grid.addEventListener(type, (event) => this.#preview(this.#cellOf(event)));
+    }
     grid.addEventListener("pointerleave", () => this.#previewFocus());
   }
 
