@@ -38,7 +38,7 @@ outOfReach: boolean,
  */
 suspects: Array<[number, number]>, };
 
-type AreaAction = { "area": "play", "action": PlayAction } | { "area": "free-play", "action": FreePlayAction } | { "area": "review", "action": ReviewAction } | { "area": "scores", "action": ScoresAction } | { "area": "levels", "action": LevelsAction } | { "area": "daily", "action": DailyAction } | { "area": "settings", "action": SettingsAction } | { "area": "solver", "action": SolverAction };
+type AreaAction = { "area": "play", "action": PlayAction } | { "area": "free-play", "action": FreePlayAction } | { "area": "review", "action": ReviewAction } | { "area": "scores", "action": ScoresAction } | { "area": "levels", "action": LevelsAction } | { "area": "daily", "action": DailyAction } | { "area": "learn", "action": LearnAction } | { "area": "how-to-play", "action": HowToPlayAction } | { "area": "settings", "action": SettingsAction } | { "area": "solver", "action": SolverAction };
 
 type BoardResult = { lights: string, par: number,
 /**
@@ -72,6 +72,8 @@ type ChartPoint = { first: number, last: number,
  */
 finished: number, value: number, };
 
+type Choice = "yes" | "no" | "even" | "odd" | Array<number> | number;
+
 /**
  * Cells are given by their indices.
  */
@@ -82,6 +84,38 @@ type DailyAction = { "type": "show", page: number, };
 type DailyView = { today: Day, streak: number, earlier: Array<Day>, page: number, };
 
 type Day = { date: string, result: BoardResult | null, stars: number, assisted: boolean, late: boolean, };
+
+/**
+ * The sum of these unknowns is `value`. An unknown has the index of the cell that it presses.
+ */
+type Equation = { unknowns: Array<number>, value: number, };
+
+/**
+ * One equation for each cell, in reading order.
+ */
+type Equations = Array<Equation>;
+
+type Facts = { side: number,
+/**
+ * The chase table. The signatures come first, in the order of their columns.
+ */
+table: Array<TableLine>, quietPatterns: Array<Array<number>>, tiles: number, nullity: number, rank: number,
+/**
+ * How many solutions each solvable board has.
+ */
+solutions: number, boards: number, solvable: number,
+/**
+ * How many tiles are in no quiet pattern.
+ */
+uncovered: number,
+/**
+ * The most presses that a board's solutions can hold between them.
+ */
+mostInAll: number,
+/**
+ * So the shortest of them has no more than this.
+ */
+mostNeeded: number, allOnPar: number, };
 
 type FreePlay = { setup: Setup, start: Start, };
 
@@ -107,6 +141,18 @@ type Help = "hint" | "solution" | "coach";
 
 type HistoryRow = { id: Id, number: number, finished: number, score: number | null, assisted: boolean, boards: Array<BoardResult>, };
 
+type HowToPlayAction = { "type": "show" };
+
+type HowToPlayView = { modes: [[Mode, Recipe], [Mode, Recipe], [Mode, Recipe], [Mode, Recipe]], daily: Recipe,
+/**
+ * The points for clearing, efficiency and pace.
+ */
+weights: [number, number, number], secondsToLook: number, secondsAPress: number,
+/**
+ * Two stars go to a board cleared within this many presses over par.
+ */
+nearPar: number, facts: Facts, };
+
 /**
  * 64 random bits, written as hexadecimal because JavaScript's numbers hold only 53.
  */
@@ -124,6 +170,20 @@ type Kind = { "level": number } | { "daily": string } | "practice" | Mode;
  */
 type Layer = "lights" | "holes" | "goal";
 
+type LearnAction = { "type": "show" } | { "type": "open", lesson: number, } | { "type": "press", cell: number, } | { "type": "answer", choice: number, } | { "type": "work" } | { "type": "hint" } | { "type": "reset" } | { "type": "previous" } | { "type": "next" };
+
+type LearnView = { lessons: Array<LessonView>,
+/**
+ * Of the lesson that was opened last.
+ */
+step: StepView | null, facts: Facts, };
+
+type LessonEvent = { "type": "step-shown" } | { "type": "step-done" } | { "type": "reset" } | { "type": "hinted", cell: number, } | { "type": "refused", reason: LessonRefusal, } | { "type": "pressed", cell: number, } | { "type": "missed", cell: number, why: Miss, } | { "type": "wrong-shape", flipped: number, } | { "type": "strayed" } | { "type": "found", left: number, } | { "type": "chasing", row: number, lights: Array<number>, } | { "type": "chased", presses: number, } | { "type": "chase-ended", lastRow: Array<number>, } | { "type": "signature-found", column: number, lastRow: Array<number>, } | { "type": "summed", columns: Array<number>, sum: Array<number>, verdict: SumVerdict, } | { "type": "wrong-answer", choice: number, } | { "type": "swapped", pivot: number, with: number, } | { "type": "added", pivot: number, to: Array<number>, };
+
+type LessonRefusal = "step-is-done" | "step-not-done" | "first-step" | "last-step" | "answer-instead" | "nothing-to-chase" | "not-here";
+
+type LessonView = { number: number, steps: number, passed: number, };
+
 type LevelView = { number: number, side: number, cells: Array<number | null>, par: number, open: boolean, stars: number,
 /**
  * The presses of the best clear.
@@ -140,9 +200,19 @@ type LevelsView = { levels: Array<LevelView>, };
 type LinksError = { "code": "no-links" } | { "code": "bad-link", entry: string, } | { "code": "bad-cell", entry: string, found: string, limit: number, } | { "code": "repeated-cell", cell: number, };
 
 /**
+ * Why a press does not serve the step.
+ */
+type Miss = { "code": "unwanted" } | { "code": "repeated" } | { "code": "same-start" } | { "code": "cancelled", times: number, } | { "code": "on-the-light" } | { "code": "no-light-above" } | { "code": "too-soon" } | { "code": "first-row-first" } | { "code": "still-impossible", covered: Array<number>, } | { "code": "is-pivot" } | { "code": "earlier-pivot" } | { "code": "lacks-unknown", unknown: number, };
+
+/**
  * A difficulty, with its own round in progress and its own records.
  */
 type Mode = "warm-up" | "standard" | "hard" | "free-play";
+
+/**
+ * What elimination needs next. The equation with the unknown's own index is to be its pivot.
+ */
+type Need = { "type": "swap", unknown: number, with: Array<number>, } | { "type": "add", unknown: number, to: Array<number>, };
 
 /**
  * A fault in the saved data and what was done about it. `file` and `aside` are file names.
@@ -229,12 +299,17 @@ type Question = "give-up" | "new-round" | "use-help";
  */
 type ReadError = { "code": "no-board" } | { "code": "not-text" } | { "code": "too-long", limit: number, } | { "code": "too-large", limit: number, } | { "code": "uneven-row", line: number, row: number, cells: number, expected: number, } | { "code": "unknown-symbol", line: number, symbol: string, } | { "code": "ambiguous-lit", line: number, first: string, second: string, } | { "code": "state-too-high", line: number, row: number, column: number, state: number, states: number, } | { "code": "border-or-row", line: number, } | { "code": "margin-or-cells", line: number, } | { "code": "several-boards", line: number, } | { "code": "unmatched-bracket", line: number, } | { "code": "abridged", line: number, } | { "code": "unusable-symbol", symbol: string, } | { "code": "bad-share-code", line: number, cause: ShareCodeError, } | { "code": "bad-flip-id", line: number, } | { "code": "flip-too-large", line: number, limit: number, } | { "code": "flip-seed", line: number, };
 
+/**
+ * What a mode deals.
+ */
+type Recipe = { boards: number, side: number, pars: { start: number, end: number, }, };
+
 type Refusal = { "code": "paused" } | { "code": "board-is-over" } | { "code": "cannot-press" } | { "code": "nothing-to-undo" } | { "code": "nothing-to-reset" } | { "code": "nothing-to-solve" } | { "code": "no-chase" } | { "code": "level-locked" } | { "code": "day-to-come" } | { "code": "not-here" } | { "code": "rules", error: RulesError, } | { "code": "unplayable", error: Unplayable, };
 
 /**
  * The whole view of the area that was asked, and what happened in it.
  */
-type Reply = { notices: Array<Notice>, } & ({ "area": "play", view: PlayView, events: Array<PlayEvent>, } | { "area": "free-play", view: FreePlayView, } | { "area": "review", view: ReviewView | null, } | { "area": "scores", view: ScoresView, } | { "area": "levels", view: LevelsView, } | { "area": "daily", view: DailyView, } | { "area": "settings", view: Settings, } | { "area": "solver", view: SolverView, event: SolverEvent, });
+type Reply = { notices: Array<Notice>, } & ({ "area": "play", view: PlayView, events: Array<PlayEvent>, } | { "area": "free-play", view: FreePlayView, } | { "area": "review", view: ReviewView | null, } | { "area": "scores", view: ScoresView, } | { "area": "levels", view: LevelsView, } | { "area": "daily", view: DailyView, } | { "area": "learn", view: LearnView, events: Array<LessonEvent>, } | { "area": "how-to-play", view: HowToPlayView, } | { "area": "settings", view: Settings, } | { "area": "solver", view: SolverView, event: SolverEvent, });
 
 /**
  * One thing that the player did. Its JSON is described by `ui/rust.d.ts`.
@@ -401,9 +476,62 @@ type Speech = "brief" | "detailed";
 type Start = "random" | "all-lit" | "sandbox";
 
 /**
+ * The page has words for each.
+ */
+type StepId = "inside" | "edge" | "corner" | "shapes" | "overlap" | "twice" | "in-order" | "other-order" | "set" | "below" | "whole-chase" | "leftovers" | "another-first-row" | "signature" | "signatures" | "first-sum" | "second-sum" | "use-table" | "quiet" | "another-quiet" | "compare" | "shortest" | "lone-corner" | "look-up" | "stays-odd" | "first-count" | "second-count" | "mend" | "one-plus-one" | "equation" | "first-unknown" | "eliminate" | "read-off" | "rank" | "uncovered" | "bound";
+
+/**
+ * Cells are given by their indices.
+ */
+type StepView = { id: StepId, lesson: number,
+/**
+ * Counted from 1.
+ */
+number: number, done: boolean, board: BoardView, ringed: Array<number>, outlined: Array<number>, hint: number | null,
+/**
+ * Whether the game will chase or eliminate when asked.
+ */
+works: boolean,
+/**
+ * None unless the step is a question.
+ */
+choices: Array<Choice>, answer: number | null,
+/**
+ * The presses that the learner is to shorten.
+ */
+givenTrail: Array<number>, presses: number,
+/**
+ * The par of the board as the step began. An impossible board has none.
+ */
+par: number | null, litAtStart: number,
+/**
+ * The columns that are lit in the last row.
+ */
+lastRow: Array<number>,
+/**
+ * How many lights each quiet pattern covers, on a 5×5 board.
+ */
+covered: Array<number>,
+/**
+ * The lines of the chase table that have been worked out.
+ */
+knownLines: Array<number>, equations: Equations | null, need: Need | null, };
+
+type SumVerdict = "differs" | "matches" | "known";
+
+/**
  * A change to every cell of a layer.
  */
 type Sweep = "fill" | "clear" | "invert";
+
+/**
+ * Both are lists of columns.
+ */
+type TableLine = { lastRow: Array<number>,
+/**
+ * Every first row that cures it, the shortest first.
+ */
+firstRows: Array<Array<number>>, };
 
 /**
  * A percentage of the system's text size.

@@ -28,6 +28,7 @@ export const COMMANDS = /** @type {const} */ ([
   { id: "new-round", group: "playing", keys: ["Alt+N"] },
   { id: "previous-step", group: "stepping", keys: ["Alt+,"] },
   { id: "next-step", group: "stepping", keys: ["Alt+."] },
+  { id: "work", group: "stepping", keys: ["Alt+W"] },
   { id: "back", group: "anywhere", keys: ["Escape"] },
   { id: "keys", group: "anywhere", keys: ["F1", "?"] },
   { id: "read-on", group: "anywhere", keys: ["Alt+F"] },

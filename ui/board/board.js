@@ -64,8 +64,9 @@ export class Board {
    *
    * @param {Rust.BoardView} view
    * @param {Marks[]} [marks]
+   * @param {string[]} [notes] for each cell, what its name ends with
    */
-  show(view, marks = []) {
+  show(view, marks = [], notes = []) {
     const resized = view.rows !== this.view?.rows || view.columns !== this.view?.columns;
     const hadFocus = this.hasFocus();
     this.view = view;
@@ -74,7 +75,8 @@ export class Board {
     const goal = goalLights(view);
     for (const [cell, tile] of this.#tiles.entries()) {
       drawTile(tile, view, marks, cell);
-      setAttributes(tile, { "aria-label": tileName(view, marks, cell, goal) });
+      const name = [tileName(view, marks, cell, goal), notes[cell]].filter(Boolean).join(", ");
+      setAttributes(tile, { "aria-label": name });
     }
     // A caller usually moves focus next, with a message. If it does not, focus must not be lost.
     if (resized && hadFocus) {

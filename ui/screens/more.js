@@ -8,7 +8,7 @@ import { page } from "../parts/page.js";
 import { common } from "../words/common.js";
 import { moreWords } from "../words/menus.js";
 
-const DESTINATIONS = /** @type {const} */ (["solver", "settings", "accessibility"]);
+const DESTINATIONS = /** @type {const} */ (["how-to-play", "solver", "settings", "accessibility"]);
 
 /** @returns {import("../app/router.js").Screen} */
 export function createScreen() {

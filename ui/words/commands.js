@@ -13,7 +13,7 @@ export const commandWords = {
     moving: "On the board",
     reading: "Reading aloud",
     playing: "Playing",
-    stepping: "Stepping through a review or a solution",
+    stepping: "Stepping through a review, a solution or a lesson",
     anywhere: "Anywhere",
   },
   /** @type {Record<import("../app/commands.js").CommandId, string>} */
@@ -36,6 +36,7 @@ export const commandWords = {
     "new-round": "New round",
     "previous-step": "Previous step",
     "next-step": "Next step",
+    work: "Have a lesson chase or eliminate",
     back: "Back",
     keys: "List the keys",
     "read-on": "Read the next piece of text",

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use lights_out_engine::Dealer;
 
 use crate::clock::{Now, Stopwatch};
+use crate::learn::Visit;
 use crate::mode::Kind;
 use crate::play::Stage;
 use crate::records::{Added, Archive, Records, RoundResult};
@@ -18,6 +19,7 @@ pub struct App {
     pub(crate) records: Records,
     pub(crate) dealer: Dealer,
     pub(crate) stage: Stage,
+    pub(crate) lesson: Option<Visit>,
     stopwatch: Stopwatch,
     records_revision: u64,
     /// The latest revision that the pending records in the save cannot rebuild.
@@ -36,6 +38,7 @@ impl App {
             records,
             dealer: Dealer::new(seed),
             stage: Stage::default(),
+            lesson: None,
             stopwatch: Stopwatch::default(),
             records_revision,
             urgent_revision: 0,
@@ -72,6 +75,16 @@ impl App {
             },
             AreaAction::Daily(action) => AreaView::Daily {
                 view: self.daily(action, now),
+            },
+            AreaAction::Learn(action) => {
+                let events = self.learn(action);
+                AreaView::Learn {
+                    view: Box::new(self.learn_view()),
+                    events,
+                }
+            }
+            AreaAction::HowToPlay(action) => AreaView::HowToPlay {
+                view: action.view(),
             },
             AreaAction::Settings(action) => AreaView::Settings {
                 view: self.save.settings.apply(action),

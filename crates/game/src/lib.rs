@@ -22,6 +22,7 @@ mod clock;
 mod daily;
 mod free_play;
 mod id;
+mod learn;
 mod levels;
 mod mode;
 mod notice;

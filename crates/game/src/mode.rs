@@ -28,7 +28,7 @@ pub enum Mode {
 }
 
 /// What a mode deals.
-#[derive(Serialize, TS)]
+#[derive(Debug, Serialize, TS)]
 pub(crate) struct Recipe {
     pub(crate) boards: usize,
     pub(crate) side: usize,

@@ -5,6 +5,7 @@ use ts_rs::TS;
 
 use crate::daily::{DailyAction, DailyView};
 use crate::free_play::{FreePlayAction, FreePlayView};
+use crate::learn::{HowToPlayAction, HowToPlayView, LearnAction, LearnView, LessonEvent};
 use crate::levels::{LevelsAction, LevelsView};
 use crate::notice::Notice;
 use crate::play::{PlayAction, PlayEvent, PlayView};
@@ -26,6 +27,8 @@ pub(crate) enum AreaAction {
     Scores(ScoresAction),
     Levels(LevelsAction),
     Daily(DailyAction),
+    Learn(LearnAction),
+    HowToPlay(HowToPlayAction),
     Settings(SettingsAction),
     Solver(SolverAction),
 }
@@ -71,6 +74,13 @@ pub(crate) enum AreaView {
     },
     Daily {
         view: DailyView,
+    },
+    Learn {
+        view: Box<LearnView>,
+        events: Vec<LessonEvent>,
+    },
+    HowToPlay {
+        view: HowToPlayView,
     },
     Settings {
         view: Settings,

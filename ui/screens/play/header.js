@@ -11,6 +11,7 @@ import { playWords } from "../../words/play.js";
 const DESTINATIONS = /** @type {const} */ ([
   { name: "levels", needsRoom: false },
   { name: "daily", needsRoom: false },
+  { name: "learn", needsRoom: false },
   { name: "scores", needsRoom: false },
   { name: "solver", needsRoom: true },
   { name: "settings", needsRoom: true },

@@ -1,6 +1,7 @@
 /** The offer of help to a player who is well past par. It takes no focus and blocks nothing. */
 
 import { button, el } from "../../app/dom.js";
+import { go } from "../../app/router.js";
 import { playWords } from "../../words/play.js";
 
 const words = playWords.offer;
@@ -22,6 +23,7 @@ export function createOffer(play, backToBoard) {
     { class: "banner", "aria-label": words.title, hidden: true },
     el("p", {}, words.text),
     button(words.hint, () => play({ type: "help", help: "hint", confirmed: false })),
+    button(words.learn, () => go("learn")),
     button(words.decline, decline, { class: "quiet" }),
   );
   return {

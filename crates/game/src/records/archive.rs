@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
 use super::RoundResult;
+use crate::learn::is_lesson;
 use crate::saved::{Document, Loaded, ReadError, Sieve, VERSION};
 
 pub(super) const FORMAT: &str = "lights-out-results";
@@ -32,7 +33,7 @@ impl UncheckedArchive<'_> {
     pub(crate) fn check(self, sieve: &mut Sieve) -> Archive {
         Archive {
             results: Arc::new(sieve.keep_all(self.results, RoundResult::is_possible)),
-            lessons: sieve.keep_all(self.lessons, |_| true),
+            lessons: sieve.keep_all(self.lessons, is_lesson),
         }
     }
 }

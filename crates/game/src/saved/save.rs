@@ -1,5 +1,7 @@
 //! `save.json`: the rounds in progress and the settings. Every action rewrites it, so it is small.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
@@ -26,6 +28,9 @@ pub struct Save {
     pub(crate) solver: Solver,
     /// Whether the player has been told what using help costs.
     pub(crate) help_explained: bool,
+    /// How many steps have been passed in each unfinished lesson.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub(crate) lesson_steps: BTreeMap<u8, usize>,
     /// Records that `results.json` may not hold yet. They are committed here with the press that
     /// earned them, so the long file can be written without making the player wait.
     #[serde(skip_serializing_if = "Archive::is_empty")]
@@ -42,6 +47,7 @@ struct UncheckedSave<'a> {
     settings: Option<&'a RawValue>,
     solver: Option<&'a RawValue>,
     help_explained: Option<&'a RawValue>,
+    lesson_steps: Option<&'a RawValue>,
     pending: Option<&'a RawValue>,
 }
 
@@ -64,6 +70,7 @@ impl Document for Save {
             settings: sieve.keep_or_default(file.settings),
             solver: sieve.keep_or_default(file.solver),
             help_explained: sieve.keep_or_default(file.help_explained),
+            lesson_steps: sieve.keep_or_default(file.lesson_steps),
             pending: file
                 .pending
                 .and_then(|raw| sieve.keep(raw, |_: &UncheckedArchive| true))

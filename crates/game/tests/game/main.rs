@@ -8,6 +8,7 @@ mod daily;
 mod free_play;
 mod hints;
 mod import;
+mod learn;
 mod levels;
 mod moves;
 mod player;

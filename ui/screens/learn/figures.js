@@ -1,0 +1,119 @@
+/** What some steps show with their board: the chase table, the quiet patterns or the equations. */
+
+import { el, unseen } from "../../app/dom.js";
+import { boardPicture } from "../../board/lamps.js";
+import { marksOn, readMarks } from "../../board/reading.js";
+import { capitalised } from "../../words/common.js";
+import { learnWords as words } from "../../words/learn.js";
+
+/**
+ * @typedef {object} Figure
+ * @property {HTMLElement} element
+ * @property {string} spoken the whole of it, for those who cannot glance at it
+ */
+
+/** @type {(rows: number, columns: number, lit: number[]) => import("../../board/reading.js").Lights} */
+const lightsAt = (rows, columns, lit) => ({
+  rows,
+  columns,
+  states: 2,
+  cells: Array.from({ length: rows * columns }, (_, cell) => Number(lit.includes(cell))),
+});
+
+/** @type {(side: number, columns: number[]) => HTMLElement} */
+export const rowPicture = (side, columns) => boardPicture(lightsAt(1, side, columns));
+
+/** @type {(side: number, cells: number[]) => HTMLElement} a set of presses, too small for rings */
+export function pressesPicture(side, cells) {
+  const picture = boardPicture(lightsAt(side, side, cells));
+  picture.classList.add("of-presses");
+  return picture;
+}
+
+/**
+ * A list that is drawn one way and read another.
+ *
+ * @param {string} name its class
+ * @param {string} label
+ * @param {{ drawn: (Node | string)[], text?: string, state?: string }[]} items
+ * @returns {Figure}
+ */
+function figure(name, label, items) {
+  const entries = items.map(({ drawn, text, state }) =>
+    el(
+      "li",
+      { "aria-hidden": text ? null : true, "data-state": state },
+      el("span", { class: "drawn", "aria-hidden": true }, ...drawn),
+      text && unseen(text),
+    ),
+  );
+  const texts = items.flatMap(({ text }) => text ?? []);
+  return {
+    element: el("ul", { class: `lesson-figure ${name}`, "aria-label": label }, ...entries),
+    spoken: texts.length > 0 ? `${label}. ${texts.join(" ")}` : "",
+  };
+}
+
+/** @type {(step: Rust.StepView, facts: Rust.Facts) => Figure} */
+function chaseTable({ knownLines }, { table, side }) {
+  const lines = table.map((line, at) => {
+    if (!knownLines.includes(at)) return { drawn: [], state: "blank" };
+    const cure = line.firstRows[0].map((column) => column + 1).join("+");
+    return { drawn: [rowPicture(side, line.lastRow), cure], text: words.tableLine(line) };
+  });
+  return figure("chase-table", words.table, [{ drawn: [words.tableKey], state: "key" }, ...lines]);
+}
+
+/** @type {(step: Rust.StepView, facts: Rust.Facts) => Figure} */
+function quietPatterns({ board }, { quietPatterns: patterns, side }) {
+  const items = patterns.map((cells, at) => ({
+    drawn: [pressesPicture(side, cells), `${at + 1}`],
+    text: readMarks(board, marksOn(board, "press", words.pattern(at), cells)),
+  }));
+  return figure("quiet-patterns", words.patterns, items);
+}
+
+/** @type {(equations: Rust.Equations, pivot?: number) => Figure} the matrix A, with b beside it */
+function matrix(equations, pivot) {
+  /** @type {(heading: string, entry: (at: number) => string, value: string) => HTMLElement[]} */
+  const row = (heading, entry, value) => [
+    el("span", {}, heading),
+    ...equations.map((_, at) => el("span", { class: at === pivot ? "pivot" : null }, entry(at))),
+    el("span", {}, value),
+  ];
+  const rows = equations.map((equation, at) => ({
+    drawn: row(
+      `${at + 1}`,
+      (x) => (equation.unknowns.includes(x) ? "1" : "·"),
+      `${equation.value}`,
+    ),
+    text: `${capitalised(words.equation(at, equation))}.`,
+    state: at === pivot ? "pivot" : undefined,
+  }));
+  const key = { drawn: row("x", (at) => `${at + 1}`, "b"), state: "key" };
+  return figure("equations", words.equations, [key, ...rows]);
+}
+
+/** @type {(step: Rust.StepView, facts: Rust.Facts) => Figure | undefined} */
+export function figureOf(step, facts) {
+  switch (step.id) {
+    case "signature":
+    case "signatures":
+    case "first-sum":
+    case "second-sum":
+    case "use-table":
+    case "lone-corner":
+    case "look-up":
+      return chaseTable(step, facts);
+    case "another-quiet":
+      return (step.done ? quietPatterns : chaseTable)(step, facts);
+    case "rank":
+    case "uncovered":
+      return quietPatterns(step, facts);
+    case "equation":
+      // Until the step is done, it would give the answer away.
+      return step.done && step.equations ? matrix(step.equations, step.outlined[0]) : undefined;
+    default:
+      return step.equations ? matrix(step.equations, step.need?.unknown) : undefined;
+  }
+}

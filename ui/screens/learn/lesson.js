@@ -1,0 +1,179 @@
+/** A lesson: sends what the learner does, and draws and speaks what Rust makes of it. */
+
+import { announce } from "../../app/announcer.js";
+import { el, setAttributes, setChildren, setText } from "../../app/dom.js";
+import { focusOn, guardArrival } from "../../app/focus.js";
+import { enqueue } from "../../app/queue.js";
+import { go, goBack } from "../../app/router.js";
+import { act } from "../../app/shell.js";
+import { Board } from "../../board/board.js";
+import { createReadAloud } from "../../board/read-aloud.js";
+import { marksOn, readBoard } from "../../board/reading.js";
+import { icon } from "../../parts/icons.js";
+import { boardPage } from "../../parts/page.js";
+import { boardWords } from "../../words/board.js";
+import { sentences } from "../../words/common.js";
+import { learnWords as words } from "../../words/learn.js";
+import { createAnswers, createControls } from "./controls.js";
+import { figureOf } from "./figures.js";
+import { eventMessage, nextMove, wordsOf } from "./narration.js";
+
+export const styles = "learn.css";
+
+/** @typedef {import("./narration.js").StepWords} StepWords */
+
+/** @type {(step: Rust.StepView, own: StepWords) => import("../../board/reading.js").Marks[]} */
+const marksOf = ({ board, outlined, ringed, hint }, own) =>
+  [
+    marksOn(board, "outline", own.outline ?? "", outlined),
+    marksOn(board, "press", own.ring ?? boardWords.marks.press, ringed),
+    marksOn(board, "target", boardWords.marks.hint, hint === null ? [] : [hint]),
+  ].filter(({ counts }) => counts.includes(1));
+
+/**
+ * Where a step calls tiles by number, their names do too, and during elimination they hold their
+ * equations.
+ *
+ * @param {Rust.StepView} step
+ */
+function tileNotes({ board, givenTrail, equations, id }) {
+  if (equations && id !== "equation") return equations.map((one, at) => words.equation(at, one));
+  return equations || givenTrail.length > 0 ? board.cells.map((_, cell) => words.tile(cell)) : [];
+}
+
+/** @returns {import("../../app/router.js").Screen} */
+export function createScreen() {
+  /** @type {Rust.LessonView[]} */
+  let lessons;
+  /** @type {Rust.StepView} */
+  let step;
+  /** @type {StepWords} */
+  let own;
+  let figureSpoken = "";
+  let arrivalMessage = "";
+
+  const board = new Board({ onPress: (cell) => learn({ type: "press", cell }) });
+  const readAloud = createReadAloud(board, { status });
+  const answers = createAnswers((choice) => enqueue(() => learn({ type: "answer", choice })));
+  const controls = createControls();
+  const progress = el("div", { class: "lesson-progress", role: "img" });
+  const task = el("p", { class: "task" });
+  const learntText = el("span");
+  const learnt = el("p", { class: "learnt" }, icon("check"), learntText);
+  const prompt = el("div", { class: "prompt" }, task, learnt);
+  const figure = el("div", { class: "figure-slot" });
+  const element = boardPage("", {
+    before: [progress, prompt],
+    board: board.element,
+    after: [readAloud.element, figure, answers.element, controls.element],
+  });
+  element.classList.add("lesson");
+  const heading = /** @type {HTMLElement} */ (element.querySelector("h1"));
+
+  const lesson = () => lessons[step.lesson - 1];
+  const place = () => words.step(step.number, lesson().steps);
+  const isLastStep = () => step.number === lesson().steps;
+
+  function status() {
+    const instruction = step.done ? own.learnt : sentences(own.task, nextMove(step));
+    return sentences(place(), instruction, figureSpoken);
+  }
+
+  /** @param {Rust.Facts} facts */
+  function draw(facts) {
+    const notes = tileNotes(step);
+    const shown = figureOf(step, facts);
+    figureSpoken = shown?.spoken ?? "";
+    setAttributes(element, { "data-done": step.done, "data-numerals": notes.length > 0 });
+    setText(heading, words.title(step.lesson));
+    const pips = Array.from({ length: lesson().steps }, (_, at) =>
+      el("span", { "data-passed": at < lesson().passed, "data-current": at + 1 === step.number }),
+    );
+    setChildren(progress, ...pips);
+    setAttributes(progress, { "aria-label": place() });
+    setText(task, own.task);
+    setText(learntText, own.learnt);
+    board.setNumbered(notes.length === 0);
+    board.show(step.board, marksOf(step, own), notes);
+    setChildren(figure, shown?.element);
+    figure.hidden = !shown;
+    answers.show(step);
+    controls.show(step, lessons);
+  }
+
+  /** @param {Rust.LearnAction} action */
+  async function send(action) {
+    const { view, events } = await act("learn", action);
+    if (!view.step) throw new Error(words.refusals["not-here"]);
+    lessons = view.lessons;
+    step = view.step;
+    own = wordsOf(step, view.facts);
+    const happened = new Set(events.map(({ type }) => type));
+    if (happened.has("step-shown")) {
+      // Fresh tiles, so that focus arrives on one even if it was on the board already.
+      board.clear();
+      answers.offer(step);
+    }
+    draw(view.facts);
+    return { happened, message: eventMessage(events, step, own) };
+  }
+
+  /** @type {(message: string, title?: string) => void} */
+  function beginStep(message, title) {
+    const isBlank = step.board.remaining === 0 && board.marks.length === 0;
+    const lead = sentences(
+      title,
+      place(),
+      own.task,
+      !isBlank && !step.need && readBoard(step.board, board.marks),
+      step.choices.length > 0 && words.answersFollow,
+      figureSpoken && words.statusReadsFigure,
+      own.byEar,
+    );
+    scrollTo(0, 0);
+    board.focus(message, { cell: 0, lead, preventScroll: true });
+  }
+
+  /** @param {string} message */
+  function endStep(message) {
+    board.celebrate(board.current, isLastStep());
+    guardArrival(controls.element);
+    const lead = sentences(words.stepDone, own.learnt);
+    focusOn(controls.next, sentences(message, isLastStep() && words.lessonDone), { lead });
+    // With large text the two do not fit together, and this is to be read first.
+    prompt.scrollIntoView({ block: "nearest" });
+  }
+
+  /** @param {Rust.LearnAction} action */
+  async function learn(action) {
+    const wasDone = step.done;
+    const { happened, message } = await send(action);
+    if (happened.has("step-shown")) beginStep(message);
+    else if (happened.has("step-done")) endStep(message);
+    else if (happened.has("hinted")) board.focus(message, { cell: step.hint ?? undefined });
+    else if (wasDone && !step.done) board.focus(message);
+    else announce(message);
+  }
+
+  function goOn() {
+    if (!isLastStep() || lesson().passed < lesson().steps) return learn({ type: "next" });
+    return step.lesson < lessons.length ? go("lesson", step.lesson + 1) : goBack();
+  }
+
+  return {
+    element,
+    /** @param {number} number counted from 1 */
+    async show(number) {
+      arrivalMessage = (await send({ type: "open", lesson: number })).message;
+    },
+    arrive: () => beginStep(arrivalMessage, words.lesson(step.lesson)),
+    commands: {
+      ...readAloud.commands,
+      reset: () => learn({ type: "reset" }),
+      hint: () => learn({ type: "hint" }),
+      work: () => learn({ type: "work" }),
+      "previous-step": () => learn({ type: "previous" }),
+      "next-step": goOn,
+    },
+  };
+}

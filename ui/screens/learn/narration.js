@@ -1,0 +1,79 @@
+/** A lesson in words: what its step says, and what to say about each thing that happens. */
+
+import { settings } from "../../app/settings.js";
+import { placeName, readPress } from "../../board/reading.js";
+import { sentences } from "../../words/common.js";
+import { learnWords as words } from "../../words/learn.js";
+import { methodSteps } from "../../words/learn-method.js";
+import { theorySteps } from "../../words/learn-theory.js";
+
+/** @typedef {import("../../words/learn-method.js").StepWords} StepWords */
+
+/** @type {Record<Rust.StepId, import("../../words/learn-method.js").Wording>} */
+const STEPS = { ...methodSteps, ...theorySteps };
+
+/** @type {(step: Rust.StepView, facts: Rust.Facts) => StepWords} */
+export const wordsOf = (step, facts) => STEPS[step.id](step, facts);
+
+/** @param {Rust.StepView} step */
+export const nextMove = ({ need, equations }) => need && equations && words.need(need, equations);
+
+/** @type {(event: Rust.LessonEvent, step: Rust.StepView, own: StepWords) => string | undefined} */
+function say(event, step, own) {
+  switch (event.type) {
+    case "step-shown":
+      return sentences(own.tip, nextMove(step));
+    case "step-done":
+      return own.more;
+    case "reset":
+      return sentences(words.reset, own.tip, nextMove(step));
+    case "hinted":
+      return words.hinted;
+    case "refused":
+      return words.refusals[event.reason];
+    case "pressed":
+      return sentences(readPress(step.board, event.cell, settings().speech), own.afterPress);
+    case "missed": {
+      const reason = (event.why.code === "unwanted" && own.unwanted) || words.miss(event.why);
+      return sentences(reason, nextMove(step));
+    }
+    case "wrong-shape":
+      return words.wrongShape(event.flipped);
+    case "strayed":
+      return words.strayed;
+    case "found": {
+      // Rings without a meaning of their own are the presses still to make.
+      const next = !own.ring && words.nextRing(placeName(step.board, step.ringed[0]));
+      return sentences(words.left(event.left), next);
+    }
+    case "chasing":
+      return words.chasing(event.row, event.lights);
+    case "chased":
+      return words.chased(event.presses);
+    case "chase-ended":
+      return sentences(words.lastRow(event.lastRow), own.afterChase);
+    case "signature-found":
+      return sentences(words.signature(event.column, event.lastRow), !step.done && own.afterChase);
+    case "summed":
+      return sentences(words.sum(event.columns, event.sum), words.verdicts[event.verdict]);
+    case "wrong-answer":
+      return own.wrong?.(step.choices[event.choice]);
+    case "swapped":
+      return sentences(words.swapped(event.pivot, event.with), nextMove(step));
+    case "added":
+      return sentences(words.added(event.pivot, event.to), nextMove(step));
+  }
+}
+
+/** @type {(events: Rust.LessonEvent[], step: Rust.StepView, own: StepWords) => string} */
+export function eventMessage(events, step, own) {
+  const last = events[events.length - 1];
+  // What was learnt says it all, except for the last of several signatures.
+  const told = events.filter(
+    (event) =>
+      last.type !== "step-done" ||
+      event === last ||
+      (event.type === "signature-found" && step.works),
+  );
+  return sentences(...told.map((event) => say(event, step, own)));
+}

@@ -1,0 +1,67 @@
+/** The How to play page. */
+
+import { common, count, number } from "./common.js";
+import { numerals } from "./learn.js";
+import { resultWords } from "./play.js";
+
+/** @param {Rust.Recipe} recipe */
+const size = ({ side }) => `${side} by ${side}`;
+
+/** @param {Rust.Recipe} recipe */
+const pars = ({ pars }) => `${pars.start} to ${pars.end}`;
+
+export const howToPlayWords = {
+  rules: "The rules",
+  rulesText: [
+    "Turn every light off. A press flips a tile and those above, below and beside it: on turns off, and off turns on.",
+    "Par is the fewest presses that clear a board. Order never matters, and pressing a tile twice is the same as not pressing it. Undo counts as a press.",
+  ],
+
+  modes: "Modes",
+  modeColumns: ["Mode", "Boards", "Size", "Par"],
+  /** @type {(name: string, recipe: Rust.Recipe) => string[]} */
+  modeRow: (name, recipe) => [name, `${recipe.boards}`, size(recipe), pars(recipe)],
+  /** @param {Rust.HowToPlayView} view */
+  modesText: ({ nearPar }) => [
+    `Each mode keeps its own round, so you can leave one and come back. ${common.modes["free-play"]} has no score, and lets you change the size and the rules.`,
+    `Levels and the daily board earn stars: three at par, two within ${nearPar} presses of it, and one for clearing.`,
+  ],
+
+  score: "The score",
+  scoreColumns: ["Part", "Points", "Full marks for"],
+  /** @param {Rust.HowToPlayView} view */
+  scoreRows: ({ weights: [cleared, efficiency, pace], secondsToLook, secondsAPress }) => [
+    [resultWords.parts.cleared, `${cleared}`, "Clearing every board"],
+    [resultWords.parts.efficiency, `${efficiency}`, "Clearing at par. Twice par earns half"],
+    [
+      resultWords.parts.pace,
+      `${pace}`,
+      `Taking at most ${count(secondsToLook, "second")}, plus ${secondsAPress} for each press of par`,
+    ],
+  ],
+  scoreText: [
+    "Each board of a round has an equal share, and an unfinished one earns nothing. Hint, Show solution and Coach mark a round as assisted: it earns no personal best and at most one star.",
+    common.scoreMeaning,
+  ],
+
+  dealing: "How boards are made",
+  /** @param {Rust.Facts} facts */
+  dealingText: ({ side, boards, solvable, mostNeeded }) => [
+    "The game picks a par from the mode’s range, and presses that many different tiles on a dark board. It keeps the board only if its solver proves that there is no shorter way back. So every board can be cleared, and its par is exact.",
+    `Random lights would not do: of the ${number(boards)} boards of ${side} by ${side}, only ${number(solvable)} can be cleared. None of those needs more than ${mostNeeded} presses.`,
+  ],
+
+  chase: "The chase",
+  chaseSteps: [
+    "Press below each light in row 1. Do the same for each row in turn, until only the last row is lit.",
+    "Find that last row in the table, and press its columns in row 1.",
+    "Chase the lights down again, and the board is clear.",
+  ],
+  /** @param {Rust.Facts} facts */
+  tableCaption: ({ side }) => `The chase table for ${side} by ${side}`,
+  tableColumns: ["Lit in the last row", "Press in row 1"],
+  columns: numerals,
+  chaseText: [
+    "Any other last row means that the board is impossible, or was copied wrongly. On 4 by 4, the first chase is enough.",
+  ],
+};
