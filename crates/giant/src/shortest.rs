@@ -60,8 +60,10 @@ const ROUND_PATTERNS: usize = 16;
 /// How far the next round moves on. It is odd, so rounds seldom repeat.
 const ROUND_STRIDE: usize = 13;
 const MOST_ROUNDS: usize = 64;
-/// The cells that all rounds together look at. A larger board is judged by its top rows.
+/// The cells that all rounds together sort into classes. Of a larger board, the top rows serve.
 const CELL_BUDGET: usize = 4_000_000;
+/// Counting is far cheaper, so what a round finds is judged on this many cells.
+const JUDGED_CELLS: usize = 400_000_000;
 
 /// Shortens a solution in bounded time, by searching a few quiet patterns at a time.
 pub(crate) fn improve(
@@ -80,7 +82,9 @@ pub(crate) fn improve(
         rounds
     };
     meter.start(Stage::Searching, rounds as u64)?;
-    let mut best = (u64::MAX, first_row.clone());
+    let judged = board.top(JUDGED_CELLS / board.columns());
+    let silent = &mut Meter::silent();
+    let mut best = (sweep(&judged, first_row, silent)?.0, first_row.clone());
     for round in 0..rounds {
         // Moving on at the first gain would walk away from a far shorter solution close by.
         if round % quiet_rows.len().div_ceil(ROUND_STRIDE) == 0 {
@@ -89,9 +93,9 @@ pub(crate) fn improve(
         let group = quiet_rows.iter().cycle().skip(round * ROUND_STRIDE);
         let group: Vec<_> = group.take(patterns).cloned().collect();
         let masks: Vec<_> = (0..board.columns()).map(|it| mask(&group, it)).collect();
-        let (mut found, silent) = (first_row.clone(), &mut Meter::silent());
+        let mut found = first_row.clone();
         add_best_sum(&sample, &mut found, &group, &masks, silent)?;
-        let (presses, _) = sweep(&sample, &found, silent)?;
+        let (presses, _) = sweep(&judged, &found, silent)?;
         if presses < best.0 {
             best = (presses, found);
         }

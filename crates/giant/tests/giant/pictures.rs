@@ -128,3 +128,9 @@ fn a_movie_shows_each_solution_at_one_size_and_a_safe_pace() {
     }
     reader.finish().unwrap();
 }
+
+#[test]
+fn the_picture_in_the_docs_is_the_solution() {
+    let picture = include_bytes!("../../../../docs/images/all-on-400.png");
+    assert!(white_pixels(&mut open(picture)) == grid::cells(&grid::all_on(400, 400).pattern));
+}

@@ -57,6 +57,16 @@ fn a_few_presses_are_found_again_among_countless_solutions() {
 }
 
 #[test]
+fn a_search_of_the_top_rows_never_lengthens_the_whole() {
+    let singular = (4_001..).filter(|&side| nullity(side, side).unwrap() > 0);
+    for side in singular.take(12) {
+        let board = Board::all_on(side, side).unwrap();
+        let [quick, good] = [Effort::Quick, Effort::Default].map(|it| grid::solved(&board, it));
+        assert!(good.pattern.count() <= quick.pattern.count(), "{side}");
+    }
+}
+
+#[test]
 fn a_quick_answer_is_proven_only_when_it_is_the_only_one_or_empty() {
     for side in 1..=40 {
         let solution = grid::solved(&Board::all_on(side, side).unwrap(), Effort::Quick);
