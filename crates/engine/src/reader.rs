@@ -91,7 +91,11 @@ pub fn read(text: &str, options: &ReadOptions) -> Result<Reading, ReadError> {
     if text.len() > MAX_BYTES {
         return Err(ReadError::TooLong { limit: MAX_BYTES });
     }
-    let text = encoding::tidy(text);
+    let mut text = encoding::tidy(text);
+    // A shell's `echo`, or a string as a program prints it, leaves the line ends spelled out.
+    if !text.trim().contains('\n') && text.contains(r"\n") {
+        text = text.replace(r"\r", "").replace(r"\n", "/").into();
+    }
     let known = Vocabulary::new(options, None)?;
     if let Some(board) = codes::board(&text)? {
         return Ok(Reading::Board(board));

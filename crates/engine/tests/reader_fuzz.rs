@@ -31,7 +31,7 @@ const PIECES: &[&str] = &[
 ];
 
 fn boards() -> impl Strategy<Value = Vec<Vec<bool>>> {
-    (3..8_usize, 3..8_usize, 0.05..0.95).prop_flat_map(|(rows, columns, share)| {
+    (2..8_usize, 2..8_usize, 0.05..0.95).prop_flat_map(|(rows, columns, share)| {
         vec(vec(prop::bool::weighted(share), columns), rows)
     })
 }
@@ -78,8 +78,11 @@ proptest! {
         separator in select(SEPARATORS),
         title in select(TITLES),
         form in 0..7_usize,
+        quoted in prop::bool::weighted(0.2),
     ) {
-        let row = |row: &Vec<bool>| row.iter().map(|&on| if on { lit } else { dark }).collect::<Vec<_>>().join(separator);
+        let quote = if quoted && !separator.is_empty() { "\"" } else { "" };
+        let cell = |&on: &bool| format!("{quote}{}{quote}", if on { lit } else { dark });
+        let row = |row: &Vec<bool>| row.iter().map(cell).collect::<Vec<_>>().join(separator);
         let text = title.to_owned() + &dress(form, &board.iter().map(row).collect::<Vec<_>>(), separator);
         match read(&text, &ReadOptions::new(2)) {
             Ok(Reading::Grid(grid)) => {

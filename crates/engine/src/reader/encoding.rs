@@ -84,6 +84,7 @@ pub(super) fn tidy(text: &str) -> Cow<'_, str> {
             '…' => plain.push_str("..."),
             '、' => plain.push(','),
             '！'..='～' => plain.extend(char::from_u32(u32::from(c) - 0xFEE0)),
+            _ if c.is_whitespace() && !c.is_ascii() => plain.push(' '),
             _ => plain.push(c),
         }
     }

@@ -110,7 +110,20 @@ pub enum ReadError {
 impl ReadError {
     /// The line of the text that is at fault, if one is.
     pub fn line(&self) -> Option<usize> {
-        match *self {
+        self.clone().line_mut().copied()
+    }
+
+    /// The same fault, for a text that was this line of a longer one.
+    #[must_use]
+    pub fn on_line(mut self, number: usize) -> Self {
+        if let Some(line) = self.line_mut() {
+            *line = number;
+        }
+        self
+    }
+
+    fn line_mut(&mut self) -> Option<&mut usize> {
+        match self {
             Self::UnevenRow { line, .. }
             | Self::UnknownSymbol { line, .. }
             | Self::AmbiguousLit { line, .. }

@@ -3,12 +3,13 @@
 use std::ops::Range;
 
 use super::lines::Line;
-use super::row::{Row, words};
+use super::row::{QUOTES, Row, words};
 use super::symbols::{Symbol, Vocabulary};
 
 /// The place of a label in its sequence: `3`, `r3`, `3:` and `C` are all third.
 fn rank(label: &str) -> Option<usize> {
     let label = label.trim_matches(|c: char| !c.is_alphanumeric());
+    let label = label.strip_suffix(".0").unwrap_or(label);
     match *label.as_bytes() {
         [letter] if letter.is_ascii_alphabetic() => Some(usize::from(letter & 31)),
         _ => label
@@ -122,6 +123,7 @@ fn cut(text: &str) -> Option<Labelled<'_>> {
             .map_or(0, |at| at + 1);
     }
     let (label, rest) = text.split_at(end);
+    let label = label.trim_matches(QUOTES);
     let (mut marked, mut rest) = (false, rest.trim_start_matches(' '));
     for marks in [&[':', ')'][..], &[',', ';', '|', '\t']] {
         if let Some(after) = rest.strip_prefix(marks) {

@@ -62,6 +62,10 @@ pub(super) fn rows(lines: Vec<Line>, known: &Vocabulary) -> Result<Vec<Row>, Rea
     let heading = above
         .copied()
         .filter(|line| !first.after_blank && !line.before_border && (line.framed || !first.framed));
+    let is_title = |line: &&Line| labels::column_count(line, known).is_none();
+    if heading.as_ref().is_some_and(is_title) && first.row.is_empty() {
+        check_top_row_is_plain(&rows)?;
+    }
     drop_empty_heading(&mut rows)?;
     borders::drop_borders(&mut rows, heading, known)?;
     let (Some(first), Some(last)) = (rows.first(), rows.last()) else {
@@ -118,6 +122,20 @@ fn size(text: &str) -> Option<(usize, usize)> {
     Some((rows.trim().parse().ok()?, columns.trim().parse().ok()?))
 }
 
+fn has_written_dark(rows: &[&Line]) -> bool {
+    let mut cells = rows.iter().flat_map(|line| &line.row.cells);
+    cells.any(|cell| cell.is_written() && cell.looks_dark())
+}
+
+/// Under a title, an empty row may only be spacing, if the board is square without it.
+fn check_top_row_is_plain(rows: &[&Line]) -> Result<(), ReadError> {
+    let top = rows[0];
+    if rows.len() == top.row.cells.len() + 1 && !top.before_border && !has_written_dark(rows) {
+        return Err(ReadError::MarginOrCells { line: top.number() });
+    }
+    Ok(())
+}
+
 /// Markdown has no table without a heading, so people leave that row empty.
 fn drop_empty_heading(rows: &mut Vec<&Line>) -> Result<(), ReadError> {
     if let [heading, first, ..] = rows[..]
@@ -125,10 +143,7 @@ fn drop_empty_heading(rows: &mut Vec<&Line>) -> Result<(), ReadError> {
         && heading.before_border
         && !first.before_border
     {
-        let is_zero = |cell: &Symbol| cell.is_written() && cell.looks_dark();
-        if rows.len() == first.row.cells.len()
-            && !rows.iter().any(|line| line.row.cells.iter().any(is_zero))
-        {
+        if rows.len() == first.row.cells.len() && !has_written_dark(rows) {
             return Err(ReadError::MarginOrCells {
                 line: heading.number(),
             });

@@ -55,7 +55,9 @@ pub(super) fn meanings(rows: &[Row], known: &Vocabulary) -> Result<[u8; 256], Re
     });
     let highest = known.states - 1;
 
-    if let Some(lit) = known.lit {
+    // Digits alone need no key, as in a goal of 1s for a board that is drawn in letters.
+    let is_numeric = used.iter().all(|u| u.symbol.digit().is_some());
+    if let Some(lit) = known.lit.filter(|lit| !is_numeric || lit.digit().is_some()) {
         // With only `O` and `o` on the board, naming one of them tells them apart.
         let by_case = used.len() == 2 && known.alike(used[0].symbol, used[1].symbol);
         used.retain(|&Use { symbol, .. }| {

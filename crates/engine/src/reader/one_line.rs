@@ -1,7 +1,7 @@
-//! A board on one line, its rows split by slashes, bars or semicolons.
+//! A board on one line, its rows split by slashes, bars or semicolons, or each a word.
 
 use super::lines::Line;
-use super::row::Row;
+use super::row::{Row, words};
 use super::symbols::Vocabulary;
 use super::{MAX_SIDE, ReadError};
 
@@ -9,7 +9,7 @@ use super::{MAX_SIDE, ReadError};
 pub(super) fn rows(lines: &[Line], known: &Vocabulary) -> Result<Option<Vec<Row>>, ReadError> {
     let mut boards = Vec::new();
     for line in lines {
-        match split(line, known) {
+        match split(line, known).or_else(|| split_into_words(line, lines.len() == 1, known)) {
             Some(rows) => boards.push(rows),
             // Beside rows of their own, such a line is a date, or a row with a label.
             None if line.row.is_mostly_known() && line.row.written() > 1 => return Ok(None),
@@ -59,6 +59,28 @@ fn split(line: &Line, known: &Vocabulary) -> Option<Vec<Row>> {
             .count()
             > 1;
     (are_rows && 2 * fitting > rows.len()).then_some(rows)
+}
+
+/// Reads `110 011 101`, where every word is a run of cells of one length.
+fn split_into_words(line: &Line, alone: bool, known: &Vocabulary) -> Option<Vec<Row>> {
+    line.row.unknown.as_ref()?;
+    let row = |word| {
+        let row = Row::new(line.number(), word, known);
+        let fits = row
+            .cells
+            .iter()
+            .all(|cell| cell.is_written() && cell.digit() < Some(known.states));
+        (row.joined && fits).then_some(row)
+    };
+    let rows: Vec<_> = words(&line.text)
+        .take(MAX_SIDE + 1)
+        .map(row)
+        .collect::<Option<_>>()?;
+    let even = rows
+        .iter()
+        .all(|row| row.cells.len() == rows[0].cells.len());
+    // Beside other lines, two numbers are more likely a size.
+    (even && (alone || rows.len() > 2)).then_some(rows)
 }
 
 /// Whether `mark` cuts `text` into rows of one length.

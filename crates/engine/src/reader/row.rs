@@ -3,7 +3,7 @@
 use super::symbols::{Symbol, Vocabulary};
 use super::{MAX_SIDE, ReadError};
 
-const QUOTES: [char; 3] = ['"', '\'', '`'];
+pub(super) const QUOTES: [char; 3] = ['"', '\'', '`'];
 
 /// The words of a row. An empty field between separators is an empty word.
 pub(super) fn words(text: &str) -> impl Iterator<Item = &str> {

@@ -133,7 +133,9 @@ impl Vocabulary {
         match *word.as_bytes() {
             [] => Symbol::EMPTY,
             [byte] => self.ascii[usize::from(byte)].unwrap_or_else(|| self.find(word)),
-            [digit @ b'0'..=b'9', b'.', ..] if word.parse() == Ok(f64::from(digit - b'0')) => {
+            [digit @ b'0'..=b'9', b'.' | b'e' | b'E', ..]
+                if word.parse() == Ok(f64::from(digit - b'0')) =>
+            {
                 Symbol(digit - b'0')
             }
             _ => self.find(word),
