@@ -1,0 +1,173 @@
+//! The commands and their options. The comments here are the help and the manual page.
+
+use std::path::PathBuf;
+
+use clap::{ArgGroup, Parser, Subcommand, ValueEnum, value_parser};
+use clap_complete::Shell;
+
+use crate::rule_options::RuleOptions;
+use crate::size::{Size, Sizes};
+
+/// Solve, count, deal and draw Lights Out boards
+#[derive(Parser)]
+#[command(
+    version,
+    max_term_width = 100,
+    after_help = "\
+Examples:
+  echo 111/101/110 | lights-out-cli solve
+  lights-out-cli solve --all-on 400 --png 400.png
+  lights-out-cli info 1..20
+  lights-out-cli deal hard --seed 1
+
+Exit status:
+  0  done, and every board is solved
+  1  a board is unsolvable
+  2  bad input or a failed write; the reason is on standard error"
+)]
+pub(crate) struct Args {
+    /// Print one JSON object a line
+    #[arg(long, global = true)]
+    pub(crate) json: bool,
+
+    #[command(subcommand)]
+    pub(crate) command: Command,
+}
+
+#[derive(Subcommand)]
+pub(crate) enum Command {
+    /// Find the fewest presses for a board, or prove that none will do
+    #[command(after_help = "\
+Examples:
+  echo 111/101/110 | lights-out-cli solve
+  echo OXO/XXO/OOX | lights-out-cli solve --lit O --goal on
+  echo 100/010/000 | lights-out-cli solve --preset merlin
+  echo 021 | lights-out-cli solve --states 4 --links '1:1,2;2:1,2,3;3:2,3'
+  lights-out-cli solve --all-on 400 --png 400.png --scale 2
+
+Limits:
+  Any rules: 2,500 cells. Classic rules: 40,000 a side and 256 MiB, or
+  1,000,000 a side with --all-on. Pictures: 100,000 pixels a side.")]
+    Solve(SolveArgs),
+
+    /// Count the solutions and the solvable boards of a size
+    #[command(after_help = "\
+Examples:
+  lights-out-cli info 5
+  lights-out-cli info 3..10 --wrap --states 3
+  lights-out-cli info 999999 --json")]
+    Info(InfoArgs),
+
+    /// Deal rounds as the game does
+    #[command(after_help = "\
+Examples:
+  lights-out-cli deal warm-up
+  lights-out-cli deal hard --seed 1 --count 10 --json")]
+    Deal(DealArgs),
+
+    /// Film the all-on solutions of growing squares
+    #[command(after_help = "\
+Examples:
+  lights-out-cli movie --to 20 --out movie.png --frames stills")]
+    Movie(MovieArgs),
+
+    /// Print the completion script for a shell
+    #[command(after_help = "\
+Examples:
+  lights-out-cli completions bash > lights-out-cli.bash")]
+    Completions {
+        /// The shell that will read the script
+        shell: Shell,
+    },
+
+    /// Print the manual page
+    #[command(after_help = "\
+Examples:
+  lights-out-cli manual > lights-out-cli.1")]
+    Manual,
+}
+
+#[derive(clap::Args)]
+pub(crate) struct SolveArgs {
+    /// The board: a grid, table, array, share code, Flip game ID or PNG [default: standard input]
+    pub(crate) file: Option<PathBuf>,
+
+    /// Solve a board of this size with every cell lit
+    #[arg(long, value_name = "N|RxC", conflicts_with_all = ["file", "lines"])]
+    pub(crate) all_on: Option<Size>,
+
+    /// Read many boards, one a line, with rows split by / or |
+    #[arg(long)]
+    pub(crate) lines: bool,
+
+    /// The symbol of a lit cell, where the board leaves it open
+    #[arg(long, value_name = "SYMBOL")]
+    pub(crate) lit: Option<String>,
+
+    /// The symbol of a place that has no cell
+    #[arg(long, value_name = "SYMBOL")]
+    pub(crate) hole: Option<String>,
+
+    /// Search past the usual 2^24 solutions, up to 2^42, to prove the minimum
+    #[arg(long)]
+    pub(crate) exact: bool,
+
+    /// Save the solution as a picture, white for a press
+    #[arg(long, value_name = "FILE", conflicts_with = "lines")]
+    pub(crate) png: Option<PathBuf>,
+
+    /// Draw each cell K pixels wide
+    #[arg(long, value_name = "K", default_value_t = 1, requires = "png")]
+    pub(crate) scale: usize,
+
+    #[command(flatten)]
+    pub(crate) rules: RuleOptions,
+}
+
+#[derive(clap::Args)]
+pub(crate) struct InfoArgs {
+    /// A square, rows by columns, or every square from A to B; up to 1,000,000 a side
+    #[arg(value_name = "N|RxC|A..B", required_unless_present = "preset")]
+    pub(crate) sizes: Option<Sizes>,
+
+    #[command(flatten)]
+    pub(crate) rules: RuleOptions,
+}
+
+#[derive(clap::Args)]
+pub(crate) struct DealArgs {
+    /// The difficulty
+    #[arg(ignore_case = true)]
+    pub(crate) mode: Difficulty,
+
+    /// Deal from this seed, and each further round from the next [default: a random one]
+    #[arg(long, value_name = "N")]
+    pub(crate) seed: Option<u64>,
+
+    /// How many rounds to deal
+    #[arg(long, value_name = "K", default_value_t = 1, value_parser = value_parser!(u32).range(1..))]
+    pub(crate) count: u32,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub(crate) enum Difficulty {
+    WarmUp,
+    Standard,
+    Hard,
+}
+
+#[derive(clap::Args)]
+#[command(group = ArgGroup::new("files").args(["out", "frames"]).multiple(true).required(true))]
+pub(crate) struct MovieArgs {
+    /// The side of the last square, up to 1,000
+    #[arg(long, value_name = "N", default_value_t = 200)]
+    pub(crate) to: usize,
+
+    /// Save an animated PNG
+    #[arg(long, value_name = "FILE")]
+    pub(crate) out: Option<PathBuf>,
+
+    /// Save numbered PNG stills in this folder, creating it
+    #[arg(long, value_name = "DIR")]
+    pub(crate) frames: Option<PathBuf>,
+}

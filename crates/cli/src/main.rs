@@ -1,0 +1,56 @@
+//! `lights-out-cli`: the solver, the dealer and the pictures, for terminals and scripts.
+//!
+//! `docs/command-line.md` is its manual.
+
+mod answer;
+mod args;
+mod batch;
+mod deal;
+mod drawing;
+mod failure;
+mod info;
+mod lights;
+mod manual;
+mod movie;
+mod output;
+mod picture;
+mod progress;
+mod prose;
+mod puzzle;
+mod rule_options;
+mod safe_file;
+mod size;
+mod solve;
+mod source;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use args::{Args, Command};
+use failure::Failure;
+use output::{Output, Status};
+
+fn main() -> ExitCode {
+    let args = Args::parse();
+    let mut out = Output::new(args.json);
+    let result = run(&args.command, &mut out);
+    if let Err(failure) = result.and(out.flush())
+        && !failure.is_closed_pipe()
+    {
+        output::note(&failure);
+        out.record(Status::Failed);
+    }
+    ExitCode::from(out.status() as u8)
+}
+
+fn run(command: &Command, out: &mut Output) -> Result<(), Failure> {
+    match command {
+        Command::Solve(args) => solve::run(args, out),
+        Command::Info(args) => info::run(args, out),
+        Command::Deal(args) => deal::run(args, out),
+        Command::Movie(args) => movie::run(args, out),
+        Command::Completions { shell } => out.bytes(&manual::completions(*shell)),
+        Command::Manual => out.bytes(&manual::page()?),
+    }
+}

@@ -1,0 +1,164 @@
+//! An answer in words, for people.
+
+use std::path::Path;
+
+use lights_out_engine::{Board, Goal, suspects};
+
+use crate::answer::{Answer, Verdict};
+use crate::drawing::side_by_side;
+use crate::lights::Lights;
+use crate::puzzle::Puzzle;
+
+/// Larger boards get their totals alone.
+const MOST_CELLS_LISTED: u64 = 10_000;
+const MOST_COLUMNS_DRAWN: usize = 100;
+const MOST_SUSPECTS_LISTED: usize = 12;
+
+pub(crate) fn describe(puzzle: &Puzzle, answer: &Answer, picture: Option<&Path>) -> String {
+    let (lights, states) = match puzzle {
+        Puzzle::General(board) => (Lights::Code(board.clone()), board.rules().states()),
+        Puzzle::Giant(board) => (Lights::Packed(board.clone()), 2),
+    };
+    let rows = (answer.size.cells() <= MOST_CELLS_LISTED).then(|| answer.cells.rows());
+    let drawn = (rows.as_ref()).filter(|_| answer.size.columns <= MOST_COLUMNS_DRAWN);
+    let mut lines = vec![];
+    if let Some(rows) = drawn {
+        let title = match answer.verdict {
+            Verdict::Solved { .. } => "Presses",
+            Verdict::Unsolvable => "Witness",
+        };
+        let boards = [
+            ("Board".into(), lights.rows(states)),
+            (title.into(), rows.clone()),
+        ];
+        lines.push(side_by_side(&boards) + "\n");
+    } else {
+        lines.push(format!("The board is {}.", answer.size));
+    }
+
+    match answer.verdict {
+        Verdict::Solved { presses: 0, .. } => lines.push("No presses: it is at its goal.".into()),
+        Verdict::Solved { presses, minimal } => {
+            lines.push(total(presses, minimal) + &solutions(puzzle, answer));
+            match rows {
+                Some(rows) => lines.extend(press_list(&rows)),
+                None if picture.is_some() => {}
+                None => lines.push("They are too many to list here; --png draws them.".into()),
+            }
+        }
+        Verdict::Unsolvable if drawn.is_none() => {
+            lines.push("Unsolvable. For the witness that proves it, use --json.".into());
+        }
+        Verdict::Unsolvable => lines.push(reason(puzzle, states)),
+    }
+    match (&answer.verdict, puzzle, picture) {
+        (Verdict::Unsolvable, Puzzle::General(board), _) => lines.extend(suspect_list(board)),
+        (Verdict::Solved { .. }, _, Some(path)) => {
+            lines.push(format!("Saved the picture as {}.", path.display()));
+        }
+        _ => {}
+    }
+    lines.join("\n")
+}
+
+fn total(presses: u64, minimal: bool) -> String {
+    let noun = if presses == 1 { "press" } else { "presses" };
+    let claim = match minimal {
+        true => "the fewest possible",
+        false => "the best known; --exact searches further",
+    };
+    format!("{} {noun}, {claim}.", with_commas(presses))
+}
+
+fn solutions(puzzle: &Puzzle, answer: &Answer) -> String {
+    let count = match puzzle {
+        Puzzle::General(board) => {
+            let count = board.rules().solution_count();
+            count.to_u64().ok_or(count.to_string())
+        }
+        Puzzle::Giant(_) => {
+            let nullity = answer.nullity.unwrap_or(0);
+            (1_u64.checked_shl(nullity as u32)).ok_or(format!("2^{nullity}"))
+        }
+    };
+    match count {
+        Ok(1) => " There is no other solution.".into(),
+        count => format!(
+            " There are {} solutions.",
+            count.map_or_else(|power| power, with_commas)
+        ),
+    }
+}
+
+/// A line for each row that has presses.
+fn press_list(rows: &[String]) -> impl Iterator<Item = String> {
+    rows.iter().zip(1..).filter_map(|(cells, row)| {
+        let presses = cells
+            .chars()
+            .zip(1..)
+            .filter_map(|(count, column)| match count {
+                '0' | '.' => None,
+                '1' => Some(format!("{column}")),
+                '2' => Some(format!("{column} (twice)")),
+                _ => Some(format!("{column} ({count} times)")),
+            });
+        let presses: Vec<_> = presses.collect();
+        let noun = if presses.len() == 1 {
+            "column"
+        } else {
+            "columns"
+        };
+        (!presses.is_empty()).then(|| format!("Row {row}: {noun} {}", presses.join(", ")))
+    })
+}
+
+fn reason(puzzle: &Puzzle, states: u8) -> String {
+    let to_off = match puzzle {
+        Puzzle::General(board) => board.rules().setup().goal == Goal::Off,
+        Puzzle::Giant(_) => true,
+    };
+    match (states, to_off) {
+        (2, true) => "Unsolvable. Every press changes an even number of the witness's cells,\n\
+                      but an odd number of them are lit."
+            .into(),
+        (2, false) => "Unsolvable. Every press changes an even number of the witness's cells,\n\
+                       but an odd number of them need to change."
+            .into(),
+        _ => format!(
+            "Unsolvable. Weigh each cell by its number in the witness. Every press adds\n\
+             a multiple of {states} to the total, but the change needed is not one."
+        ),
+    }
+}
+
+fn suspect_list(board: &Board) -> Vec<String> {
+    let suspects = suspects(board);
+    if suspects.is_empty() {
+        return vec!["No change to one cell makes it solvable. Check the rules.".into()];
+    }
+    let mut lines = vec!["If one cell was copied wrongly, it is among these:".to_owned()];
+    for suspect in suspects.iter().take(MOST_SUSPECTS_LISTED) {
+        let (row, column) = board.rules().position(suspect.cell);
+        let state = match (board.rules().states(), suspect.state) {
+            (2, 0) => "dark".into(),
+            (2, _) => "lit".into(),
+            (_, state) => state.to_string(),
+        };
+        lines.push(format!(
+            "Row {}, column {} should be {state}",
+            row + 1,
+            column + 1
+        ));
+    }
+    if let more @ 1.. = suspects.len().saturating_sub(MOST_SUSPECTS_LISTED) {
+        lines.push(format!("and {more} more"));
+    }
+    lines
+}
+
+pub(crate) fn with_commas(number: u64) -> String {
+    match number {
+        0..1000 => number.to_string(),
+        _ => format!("{},{:03}", with_commas(number / 1000), number % 1000),
+    }
+}

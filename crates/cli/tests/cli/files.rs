@@ -1,0 +1,181 @@
+//! Pictures and movies, and what is left when saving them goes wrong.
+
+use std::fs::{self, File};
+use std::io::BufReader;
+use std::path::Path;
+
+use crate::program::{run_in, strings};
+use crate::replay::{bits, shades, whites};
+
+fn names(folder: &Path) -> Vec<String> {
+    let name = |entry: std::io::Result<fs::DirEntry>| entry.unwrap().file_name().into_string();
+    let mut names: Vec<_> = fs::read_dir(folder).unwrap().flat_map(name).collect();
+    names.sort();
+    names
+}
+
+#[test]
+fn a_picture_is_the_solution_at_any_scale() {
+    let folder = tempfile::tempdir().unwrap();
+    for (size, scale) in [("5x7", 1), ("5x7", 3), ("60x70", 1), ("60x70", 3)] {
+        let args = format!("solve --json --all-on {size} --png p.png --scale {scale}");
+        let answer = run_in(folder.path(), &args, "").object(0);
+        let widen = |row: &Vec<bool>| row.iter().flat_map(|&cell| vec![cell; scale]).collect();
+        let solution = bits(&strings(&answer["solution"]));
+        let expected: Vec<Vec<_>> = solution
+            .iter()
+            .flat_map(|row| vec![widen(row); scale])
+            .collect();
+        assert_eq!(whites(&folder.path().join("p.png")), expected);
+    }
+    assert_eq!(names(folder.path()), ["p.png"]);
+}
+
+#[test]
+fn more_presses_of_a_cell_are_brighter() {
+    let folder = tempfile::tempdir().unwrap();
+    run_in(
+        folder.path(),
+        "solve --json --states 3 --links 1:1;2:2;3:3 --png p.png",
+        "021",
+    )
+    .object(0);
+    assert_eq!(shades(&folder.path().join("p.png")), [[0, 127, 255]]);
+}
+
+#[test]
+fn a_picture_is_read_with_white_as_lit() {
+    let folder = tempfile::tempdir().unwrap();
+    let run = |args: &str, input: &[u8]| run_in(folder.path(), args, input).object(0);
+    for side in [6, 60] {
+        let first = run(&format!("solve --json --all-on {side} --png p.png"), b"");
+        let expected = run(
+            "solve --json",
+            strings(&first["solution"]).join("\n").as_bytes(),
+        );
+        assert_eq!(run("solve --json p.png", b""), expected);
+        let picture = fs::read(folder.path().join("p.png")).unwrap();
+        assert_eq!(run("solve --json", &picture), expected);
+        run_in(folder.path(), "solve", &picture[..50]).is_refused_with("PNG");
+    }
+}
+
+#[test]
+fn a_movie_has_a_frame_and_a_still_for_each_size() {
+    let folder = tempfile::tempdir().unwrap();
+    run_in(
+        folder.path(),
+        "movie --json --to 3 --out m.png --frames a/b",
+        "",
+    )
+    .object(0);
+    let stills = folder.path().join("a/b");
+    assert_eq!(names(&stills), ["0001.png", "0002.png", "0003.png"]);
+    let still = whites(&stills.join("0003.png"));
+    let middles = [1, 3, 5].map(|sixths| still.len() * sixths / 6);
+    let cells = middles.map(|row| middles.map(|column| u8::from(still[row][column])));
+    assert_eq!(cells, [[1, 0, 1], [0, 1, 0], [1, 0, 1]]);
+
+    let movie = BufReader::new(File::open(folder.path().join("m.png")).unwrap());
+    let movie = png::Decoder::new(movie).read_info().unwrap();
+    assert_eq!(movie.info().animation_control.unwrap().num_frames, 3);
+}
+
+#[test]
+fn a_refusal_or_an_unsolvable_board_leaves_the_old_file() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("p.png"), "old").unwrap();
+    for (args, words) in [
+        ("solve --all-on 1000000 --png p.png", "100,000"),
+        ("solve --all-on 5 --png p.png --scale 20001", "100,000"),
+        ("solve --all-on 5 --png p.png --scale 0", "at least 1"),
+        ("solve --all-on 79 --png p.png --exact", "42"),
+        ("solve --all-on 5 --png missing/p.png", "missing/p.png"),
+        ("movie --to 1001 --out p.png --frames stills", "1,000"),
+    ] {
+        run_in(folder.path(), args, "").is_refused_with(words);
+    }
+    assert_eq!(run_in(folder.path(), "solve --png p.png", "10").status, 1);
+    assert_eq!(names(folder.path()), ["p.png"]);
+    assert_eq!(fs::read(folder.path().join("p.png")).unwrap(), b"old");
+}
+
+#[test]
+fn a_file_past_the_limit_is_refused() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = File::create(folder.path().join("long.txt")).unwrap();
+    file.set_len((256 << 20) + 1).unwrap();
+    run_in(folder.path(), "solve long.txt", "").is_refused_with("256 MiB");
+}
+
+#[cfg(unix)]
+mod unix {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+    use std::os::unix::process::ExitStatusExt;
+    use std::process::Command;
+
+    use super::*;
+    use crate::program::{PROGRAM, command};
+
+    #[test]
+    fn a_write_that_fails_halfway_leaves_the_old_file() {
+        let folder = tempfile::tempdir().unwrap();
+        fs::write(folder.path().join("p.png"), "old").unwrap();
+        for args in [
+            "solve --all-on 400 --png p.png",
+            "movie --to 30 --out p.png",
+        ] {
+            let script = format!("ulimit -f 4; exec \"$0\" {args}");
+            let mut shell = Command::new("sh");
+            let output = shell
+                .current_dir(&folder)
+                .args(["-c", &script, PROGRAM])
+                .output()
+                .unwrap();
+            assert_eq!(output.status.code(), Some(2));
+            assert!(String::from_utf8_lossy(&output.stderr).contains("Cannot write p.png"));
+            assert_eq!(names(folder.path()), ["p.png"]);
+            assert_eq!(fs::read(folder.path().join("p.png")).unwrap(), b"old");
+        }
+    }
+
+    #[test]
+    fn an_interruption_leaves_the_old_file() {
+        let folder = tempfile::tempdir().unwrap();
+        fs::write(folder.path().join("p.png"), "old").unwrap();
+        // Its nullity is 40, so the search would take minutes.
+        let args = "solve --all-on 61 --exact --png p.png";
+        let mut child = command(folder.path(), args).spawn().unwrap();
+        while names(folder.path()).len() < 2 {
+            assert_eq!(child.try_wait().unwrap(), None);
+            std::thread::yield_now();
+        }
+        let interrupt = format!("kill -INT {}", child.id());
+        Command::new("sh")
+            .args(["-c", &interrupt])
+            .status()
+            .unwrap();
+        assert_eq!(
+            child.wait().unwrap().signal(),
+            Some(signal_hook::consts::SIGINT)
+        );
+        assert_eq!(names(folder.path()), ["p.png"]);
+        assert_eq!(fs::read(folder.path().join("p.png")).unwrap(), b"old");
+    }
+
+    #[test]
+    fn a_replaced_file_keeps_its_link_and_its_permissions() {
+        let folder = tempfile::tempdir().unwrap();
+        let (real, link) = (
+            folder.path().join("real.png"),
+            folder.path().join("link.png"),
+        );
+        fs::write(&real, "old").unwrap();
+        fs::set_permissions(&real, fs::Permissions::from_mode(0o640)).unwrap();
+        symlink(&real, &link).unwrap();
+        run_in(folder.path(), "solve --json --all-on 1 --png link.png", "").object(0);
+        assert!(link.is_symlink());
+        assert_eq!(whites(&real), [[true]]);
+        assert_eq!(real.metadata().unwrap().permissions().mode() & 0o777, 0o640);
+    }
+}

@@ -1,0 +1,11 @@
+//! The real program, run as people and scripts run it.
+
+mod batches;
+mod commands;
+#[cfg(unix)]
+mod examples;
+mod files;
+mod giants;
+mod program;
+mod replay;
+mod solving;
