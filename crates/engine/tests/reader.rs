@@ -242,6 +242,13 @@ fn titles_labels_and_borders() {
 }
 
 #[test]
+fn a_size_in_zeros_and_ones_is_still_a_title() {
+    let rows = ["10110011101"; 10];
+    let text = format!("10 11\n{}", rows.join("\n"));
+    check(&plain(), &[(&text, &rows.join("/"))]);
+}
+
+#[test]
 fn a_row_of_dashes_is_a_row_where_dashes_are_dark() {
     check(
         &plain(),

@@ -135,25 +135,27 @@ fn a_code_brings_its_rules_and_takes_only_a_goal() {
 
 #[test]
 fn exact_proves_what_the_usual_search_leaves_open() {
-    let rules = Rules::new(Setup {
-        pattern: Pattern::Square,
-        ..Setup::classic(14, 14)
-    });
-    let board = Board::all_on(&rules.unwrap());
-    let args = "solve --json --all-on 14 --pattern square";
-    let usual = run(args, "").object(0);
+    let to_on = Setup {
+        goal: Goal::On,
+        ..Setup::classic(27, 35)
+    };
+    let board = Board::dark(&Rules::new(to_on).unwrap());
+    let solve = |args| run(args, board.rows().join("\n")).object(0);
+    let usual = solve("solve --json --goal on");
     assert_eq!(
         (&usual["nullity"], &usual["minimal"]),
         (&json!(27), &json!(false))
     );
     check(&board, &usual);
-    // Cells three apart share no press, and there are 25 of those.
-    let exact = run(&format!("{args} --exact"), "").object(0);
+
+    let exact = solve("solve --json --goal on --exact");
+    check(&board, &exact);
+    // The same presses clear the all-on board, which goes to the other solver.
+    let classic = run("solve --json --all-on 27x35 --exact", "").object(0);
     assert_eq!(
         (&exact["presses"], &exact["minimal"]),
-        (&json!(25), &json!(true))
+        (&classic["presses"], &json!(true))
     );
-    check(&board, &exact);
 }
 
 #[test]
@@ -179,7 +181,7 @@ fn bad_input_is_refused_with_its_cause() {
         ("solve --all-on 1000001", "", "1,000,000"),
         ("solve --all-on 99999999999999999999999", "", "1,000,000"),
         ("solve --all-on 79 --exact", "", "42"),
-        ("solve --all-on 23 --pattern square --exact", "", "2^42"),
+        ("solve --all-on 40 --wrap --exact", "", "2^42"),
         ("solve --all-on 5 --scale 2", "", "--png"),
     ] {
         run(args, input).is_refused_with(words);

@@ -163,12 +163,15 @@ fn check_outside(
     let Some(model) = board.iter().find(|row| !row.is_empty()) else {
         return Ok(());
     };
-    if labels::column_count(line, known).is_some_and(|count| count + 1 >= model.cells.len())
-        || size(line.text.trim()).is_some() && line.text.contains(['x', 'X', '×'])
+    let (height, width) = (board.len(), model.cells.len());
+    let is_size = |size| {
+        line.text.contains(['x', 'X', '×']) || size == (height, width) || size == (width, height)
+    };
+    if labels::column_count(line, known).is_some_and(|count| count + 1 >= width)
+        || size(line.text.trim()).is_some_and(is_size)
     {
         return Ok(());
     }
-    let width = model.cells.len();
     let in_use = |cell: Symbol| {
         cell.is_written() && board.iter().take(64).any(|row| row.cells.contains(&cell))
     };
