@@ -48,7 +48,8 @@ test("a round of each mode is played, and its result is there after a restart", 
   await app.untilText("Rounds played 1");
   for (const mode of ["Warm-up", "Standard", "Hard"]) {
     await app.click(mode);
-    await app.untilText(`${mode}: 1 round, best score 100.`);
+    await app.until(async () => (await app.text("[aria-pressed=true]")) === mode, mode);
+    await app.untilText(/Best score 100 .* Rounds played 1 /);
   }
   assert.deepEqual(await app.violations(), []);
 });

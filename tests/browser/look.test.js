@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { openPage } from "../support/browser.js";
 import { HARD, savedRound, WARM_UP } from "../support/games.js";
-import { button, clearBoard, tile, untilFocus, untilText } from "../support/measure.js";
+import { assertFits, button, clearBoard, tile, untilFocus, untilText } from "../support/measure.js";
 
 /** The luminance of a tile, a fifth of the way in: clear of its centre mark and its edge. */
 async function luminanceOf(page, locator) {
@@ -112,4 +112,16 @@ test("sound is off until asked for, and a machine with no audio plays on", async
   await tile(page, 1, 1).click();
   await untilText(page, "Presses 2");
   assert.equal(await page.evaluate(() => window.soundsTried), 2);
+});
+
+test("the layout follows the text size as it changes", async (t) => {
+  const { page } = await openPage(t, { width: 320, height: 560, files: savedRound("hard", HARD) });
+  await untilFocus(tile(page, 1, 1));
+  const labelWidth = async () => (await page.locator("nav span").first().boundingBox()).width;
+  for (let step = 0; step < 4; step++) await page.keyboard.press("Control+=");
+  await untilText(page, "Text size 200%.");
+  await assertFits(page, "200%");
+  await page.keyboard.press("Control+0");
+  await untilText(page, "Text size 100%.");
+  assert.ok((await labelWidth()) > 20, "the labels are back");
 });

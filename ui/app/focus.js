@@ -100,7 +100,8 @@ export function focusHeading(heading, message = "", options = {}) {
 }
 
 /**
- * Ignores clicks and keys inside something that has just taken the place of a board, for a moment.
+ * For a moment, ignores Enter, Space and the second half of a double tap inside something that has
+ * just taken the place of a board.
  *
  * @param {HTMLElement} element
  */
@@ -109,6 +110,7 @@ export function guardArrival(element) {
   /** @param {Event} event */
   const ignore = (event) => {
     if (event instanceof KeyboardEvent && event.key !== "Enter" && event.key !== " ") return;
+    if (event instanceof MouseEvent && event.detail < 2) return;
     event.preventDefault();
     event.stopPropagation();
   };

@@ -36,14 +36,6 @@ function followSystemText() {
   probe.remove();
 }
 
-/** Chromium keeps a container's answers when its text size changes, until it is made anew. */
-function renewContainer() {
-  const { style } = document.body;
-  style.containerType = "normal";
-  document.body.getBoundingClientRect();
-  style.containerType = "";
-}
-
 function apply() {
   setAttributes(root, {
     "data-theme": current.theme === "system" ? systemTheme() : current.theme,
@@ -51,7 +43,6 @@ function apply() {
     "data-hide-clock": current.hideClock,
   });
   root.style.setProperty("--text-scale", `${current.textSize / 100}`);
-  renewContainer();
   for (const listener of listeners) listener();
 }
 

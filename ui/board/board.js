@@ -108,7 +108,13 @@ export class Board {
    */
   focus(message, { cell = this.current, ...options } = {}) {
     this.#setCurrent(cell);
+    if (!options.preventScroll) this.reveal();
     if (this.#tiles[cell]) focusOn(this.#tiles[cell], message, options);
+  }
+
+  /** Scrolls the whole board into view. */
+  reveal() {
+    this.element.scrollIntoView({ block: "nearest" });
   }
 
   /**

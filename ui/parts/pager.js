@@ -1,6 +1,6 @@
 /** Newer and Older, for a list that comes in pages. */
 
-import { announce } from "../app/announcer.js";
+import { announce, announceUnseen } from "../app/announcer.js";
 import { button, el, setAttributes, setAvailable, setText } from "../app/dom.js";
 import { common } from "../words/common.js";
 
@@ -15,7 +15,7 @@ export function createPager(turnTo) {
     const page = current + step;
     if (page < 0 || page >= length) return announce(common.noMorePages);
     await turnTo(page);
-    announce(`${place.textContent}.`);
+    announceUnseen(`${place.textContent}.`);
   }
   const newer = button(common.newer, () => turn(-1));
   const older = button(common.older, () => turn(1));

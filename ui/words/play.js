@@ -34,6 +34,11 @@ export const playWords = {
     if (typeof kind === "string") return common.modes[kind];
     return "level" in kind ? `Level ${kind.level}` : `Daily, ${day(kind.daily)}`;
   },
+  /** @type {(kind: Rust.Kind) => [label: string, value: string]} for a round that is no mode's */
+  kindInParts(kind) {
+    if (typeof kind === "string") return ["Practice", "board"];
+    return "level" in kind ? ["Level", `${kind.level}`] : ["Daily", day(kind.daily)];
+  },
   parLabel,
   presses: "Presses",
   time: "Time",
@@ -41,6 +46,7 @@ export const playWords = {
   /** @param {Rust.PlayView} view */
   boardOf: (view) => `${view.boardNumber} of ${view.boardCount}`,
   sandbox: "Sandbox",
+  endless: "∞",
   assisted: "Assisted",
 
   restart: "Restart",
@@ -140,6 +146,7 @@ export const resultWords = {
   yourBest: (best) => `Your best is ${best}.`,
   assistedScore: "Assisted, so no personal best.",
   assistedStars: "Assisted, so one star at most.",
+  levelAfresh: "Open it from Levels to try without help.",
   partsCaption: "The score’s three parts",
   partColumns: ["Part", "Points"],
   parts: { cleared: "Boards cleared", efficiency: "Efficiency", pace: "Pace" },

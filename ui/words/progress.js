@@ -6,8 +6,7 @@ import { resultWords } from "./play.js";
 export const levelWords = {
   /** @type {(stars: number, most: number) => string} */
   summary: (stars, most) => `${stars} of ${most} stars`,
-  about:
-    "Three stars at par, two within a few presses of it, and one for clearing. A level cleared with help can be opened afresh from here.",
+  about: "Three stars at par, two within a few presses of it, and one for clearing.",
   /** @param {number} number */
   play: (number) => `Play level ${number}`,
   /** @param {number} side */

@@ -46,10 +46,11 @@ export function createControls(play, onShare) {
       setAttributes(element, { hidden: !playing && view.phase !== "paused" });
       setText(reset.label, view.restarts ? words.restart : commandWords.names.reset);
       setAvailable(undo.element, view.canUndo);
-      for (const control of [reset.element, pause.element, hint.element, solution, coach, share]) {
+      for (const control of [reset.element, hint.element, solution, coach, share]) {
         setAvailable(control, playing);
       }
       const isMode = typeof view.kind === "string" && view.kind in common.modes;
+      setAttributes(pause.element, { "aria-pressed": view.phase === "paused" });
       setAttributes(solution, { "aria-pressed": view.aid === "solution" });
       setAttributes(coach, { "aria-pressed": view.aid === "coach", hidden: !view.canCoach });
       setAttributes(rules, { hidden: view.kind !== "free-play" });

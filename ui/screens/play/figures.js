@@ -30,13 +30,13 @@ export function createFigures() {
     element: el("div", { class: "figures" }, ...parts),
     /** @param {Rust.PlayView} view */
     show(view) {
-      if (view.sandbox) par.show(words.sandbox, "");
+      if (view.sandbox) par.show(words.sandbox, words.endless);
       else par.show(words.parLabel(view.bestKnown), view.par);
       presses.show(words.presses, view.presses);
       time.show(words.time, clock(view.ms));
       const isMode = typeof view.kind === "string" && view.kind in common.modes;
       if (isMode) place.show(words.board, words.boardOf(view));
-      else place.show("", words.kind(view.kind));
+      else place.show(...words.kindInParts(view.kind));
     },
   };
 }

@@ -37,7 +37,7 @@ export function standing({ result, assisted }) {
       );
     case "level":
       return sentences(
-        assisted && resultWords.assistedStars,
+        assisted && `${resultWords.assistedStars} ${resultWords.levelAfresh}`,
         result.bestStars > result.stars && resultWords.bestStars(result.bestStars),
       );
     case "daily":

@@ -128,6 +128,7 @@ export function createScreen() {
     } else if (marked !== undefined && (happened.has("hinted") || happened.has("aid-changed"))) {
       board.focus(message, { cell: marked });
     } else if (message) {
+      if (happened.has("aid-changed")) board.reveal();
       announce(message);
     }
   }

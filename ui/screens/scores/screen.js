@@ -1,6 +1,6 @@
 /** The Scores screen: one mode's records at a time. */
 
-import { announce } from "../../app/announcer.js";
+import { announceUnseen } from "../../app/announcer.js";
 import { button, el, setChildren } from "../../app/dom.js";
 import { act } from "../../app/shell.js";
 import { modeButtons } from "../../parts/choices.js";
@@ -32,7 +32,7 @@ export function createScreen() {
   const records = el("div", { class: "stack" });
   const modes = modeButtons(async (mode) => {
     await send({ type: "show", mode, page: 0 });
-    announce(words.showing(view));
+    announceUnseen(words.showing(view));
   });
   const pager = createPager((page) => send({ type: "show", mode: view.mode, page }));
   const transfer = createTransfer({
