@@ -11,6 +11,10 @@ export const VERBATIM = {
   spellcheck: "false",
 };
 
+/** @type {(label: string, control: HTMLElement) => HTMLElement} a field under its label */
+export const labelled = (label, control) =>
+  el("div", { class: "field" }, el("label", { for: idOf(control) }, label), control);
+
 /** @type {<Key extends string>(labels: Record<Key, string>) => [Key, string][]} */
 export const optionsOf = (labels) => /** @type {any} */ (Object.entries(labels));
 
@@ -57,7 +61,7 @@ export function dropdown(label, onChoose) {
   const select = el("select");
   select.addEventListener("change", () => onChoose(options[select.selectedIndex][0]));
   return {
-    element: el("div", { class: "field" }, el("label", { for: idOf(select) }, label), select),
+    element: labelled(label, select),
     /** @type {(offered: typeof options, chosen: Value) => void} */
     show(offered, chosen) {
       if (`${offered}` !== `${options}`) {

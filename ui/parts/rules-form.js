@@ -6,7 +6,7 @@ import { boardPicture } from "../board/lamps.js";
 import { marksOn } from "../board/reading.js";
 import { sentences } from "../words/common.js";
 import { formWords as words } from "../words/rules-form.js";
-import { choiceButtons, dropdown, optionsOf, toggle, VERBATIM } from "./choices.js";
+import { choiceButtons, dropdown, labelled, optionsOf, toggle, VERBATIM } from "./choices.js";
 
 /** @type {(first: number, last: number) => [number, string][]} */
 const range = (first, last) =>
@@ -27,14 +27,13 @@ function linksField(onType) {
   const fault = el("p", { class: "fault" });
   const field = el("textarea", {
     rows: 4,
-    placeholder: words.linksExample,
     "aria-describedby": `${idOf(fault)} ${idOf(help)}`,
     ...VERBATIM,
   });
   field.addEventListener("input", () => onType(field.value));
   // Half a link is always wrong, so a fault is spoken only once the typing is over.
   field.addEventListener("change", () => fault.textContent && announceNews(fault.textContent));
-  const label = el("label", { class: "field" }, words.links, field);
+  const label = labelled(words.links, field);
   return { element: el("div", { class: "rows" }, label, fault, help), field, help, fault };
 }
 

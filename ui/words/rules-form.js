@@ -49,7 +49,6 @@ export const formWords = {
   pictureHelp: "Tap the picture in at the next step, under Goal.",
   links: "Links",
   linksWanted: "Type the links below to say what each press changes.",
-  linksExample: "1: 1, 2\n2: 1, 2, 3\n3: 2, 3",
   /** @param {Rust.Setup} setup */
   linksHelp: ({ rows, columns }) =>
     `Cells count from 1 to ${rows * columns} in reading order. Write a line for each cell that can be pressed: “2: 1, 2, 3” says that pressing cell 2 changes cells 1, 2 and 3.`,

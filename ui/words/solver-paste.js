@@ -63,8 +63,7 @@ export const pasteWords = {
   open: "Paste",
   openLong: "Paste a board",
   text: "A board or a share code",
-  example: "1 0 1\n0 1 0\n1 1 0",
-  help: "Digits, letters, emoji, tables, arrays and Flip game IDs all work, one row a line.",
+  help: "Write a row a line, with 1 for lit and 0 for dark. Letters, emoji, tables, arrays and Flip game IDs work too.",
   /** @param {Rust.BoardView} board */
   read({ rows, columns, cells }) {
     const holes = cells.filter((state) => state === null).length;

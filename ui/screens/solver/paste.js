@@ -13,7 +13,7 @@ import {
 import { focusOn } from "../../app/focus.js";
 import { boardPicture } from "../../board/lamps.js";
 import { readBoard } from "../../board/reading.js";
-import { dropdown, toggle, VERBATIM } from "../../parts/choices.js";
+import { dropdown, labelled, toggle, VERBATIM } from "../../parts/choices.js";
 import { STATE_OPTIONS } from "../../parts/rules-form.js";
 import { common, sentences } from "../../words/common.js";
 import { ruleWords } from "../../words/rules.js";
@@ -54,13 +54,13 @@ export function createPasteStep(send, cancel) {
 
   const summary = el("p");
   const fields = {
-    text: el("textarea", { rows: 5, placeholder: words.example, ...VERBATIM }),
+    text: el("textarea", { rows: 5, ...VERBATIM }),
     lit: el("input", { type: "text", ...VERBATIM }),
     hole: el("input", { type: "text", ...VERBATIM }),
   };
   const [text, lit, hole] = /** @type {const} */ (["text", "lit", "hole"]).map((name) => {
     fields[name].addEventListener("input", () => change({ [name]: fields[name].value }));
-    return el("label", { class: "field" }, words[name], fields[name]);
+    return labelled(words[name], fields[name]);
   });
   const states = dropdown(formWords.states, (/** @type {number} */ states) => change({ states }));
   const swap = toggle(words.swap, (swap) => change({ swap }));
