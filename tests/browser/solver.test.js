@@ -95,6 +95,7 @@ test("a paste asks which symbol is lit, and can be swapped before it is used", a
   await untilText(page, "Row 3, on line 3, has 2 cells, but the board has 3 in a row.");
   await textbox(page, "A board or a share code").pressSequentially(" X");
   await button(page, "X is lit").tap();
+  await untilFocus(button(page, "Use this board"));
   await page.getByRole("img", { name: "Row 1: 3. Row 2: 1, 3. Row 3: all." }).waitFor();
   await page.getByRole("checkbox", { name: "Swap lit and dark" }).tap();
   await page.getByRole("img", { name: "Row 1: 1, 2. Row 2: 2. Row 3: dark." }).waitFor();
@@ -107,7 +108,7 @@ test("a miscopied light is found, and the mended board can be browsed and played
   const { page } = await openSolver(t);
   await paste(page, HARD[0].replace("0", "1"));
   await button(page, "Use this board").tap();
-  await button(page, "Row 1, column 1, on, suspect, counted").tap();
+  await button(page, "Row 1, column 1, on, suspect, framed").tap();
   await untilText(page, "Row 1, column 1 is now off. Shortest: 9 presses. Solution 1 of 4.");
   await button(page, "Next").tap();
   await untilText(page, "Solution 2 of 4");

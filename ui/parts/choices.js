@@ -58,7 +58,8 @@ export const modeButtons = (onChoose) =>
 export function dropdown(label, onChoose) {
   /** @type {[value: Value, label: string][]} */
   let options = [];
-  const select = el("select");
+  // Named by its label alone, Orca 43 leaves out which option is chosen.
+  const select = el("select", { "aria-label": label });
   select.addEventListener("change", () => onChoose(options[select.selectedIndex][0]));
   return {
     element: labelled(label, select),

@@ -7,6 +7,7 @@ import { marksOn } from "../board/reading.js";
 import { sentences } from "../words/common.js";
 import { formWords as words } from "../words/rules-form.js";
 import { choiceButtons, dropdown, labelled, optionsOf, toggle, VERBATIM } from "./choices.js";
+import { disclosure } from "./disclosure.js";
 
 /** @type {(first: number, last: number) => [number, string][]} */
 const range = (first, last) =>
@@ -61,10 +62,8 @@ export function createRulesForm(onChange, onLinks) {
   const switches = el("div", {}, wrap.element, own.element);
   const links = linksField((text) => onLinks?.(text));
   const pictureHelp = el("p", { class: "small muted" }, words.pictureHelp);
-  const details = el(
-    "details",
-    {},
-    el("summary", {}, words.more),
+  const details = disclosure(
+    words.more,
     el(
       "div",
       { class: "stack" },
@@ -78,7 +77,7 @@ export function createRulesForm(onChange, onLinks) {
   let spoken = "";
 
   return {
-    element: el("div", { class: "stack rules-form" }, presets.element, summary, details),
+    element: el("div", { class: "stack rules-form" }, presets.element, summary, details.element),
     linksField: links.field,
     /** Where focus starts. */
     first: presets.chosen,
@@ -92,7 +91,7 @@ export function createRulesForm(onChange, onLinks) {
       const isLinked = setup.links !== null || typeof typed?.links === "string";
       const goalKind = typeof setup.goal === "string" ? setup.goal : "picture";
       presets.show(typed?.fault ? null : rules.preset);
-      if (!rules.preset || typed?.fault) details.open = true;
+      if (!rules.preset || typed?.fault) details.open();
 
       const size = words.size(setup);
       const rule = typed?.fault ? words.linksWanted : words.rule(rules);

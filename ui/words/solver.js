@@ -123,16 +123,18 @@ export const answerWords = {
   /** @param {number} suspects */
   unsolvableDetail: (suspects) =>
     suspects > 0 ? "One light may have been copied wrongly" : "Check the rules and the lights",
-  marks: { counted: "counted", suspect: "suspect" },
+  suspect: "suspect",
+  /** @param {number[]} weights */
+  framed: (weights) => (weights.some((weight) => weight > 1) ? "framed, counted" : "framed"),
   /** @param {{ place: string, state: string }[]} suspects */
   suspects(suspects) {
     if (suspects.length === 0) {
-      return "No change to a single light would help, so the rules may differ, or several lights.";
+      return "No change to one light would help. Either the rules differ, or several lights do.";
     }
     const [{ place, state }] = suspects;
     return suspects.length === 1
-      ? `${capitalised(place)}, the diamond, was probably copied wrongly. Tap it to make it ${state}.`
-      : `One of the ${suspects.length} diamonds was probably copied wrongly. Check them in your puzzle, and tap the one that differs.`;
+      ? `${capitalised(place)}, with the diamond, was probably copied wrongly. Tap it to make it ${state}.`
+      : `One of the ${suspects.length} suspects with a diamond was probably copied wrongly. Tap the one that differs from your puzzle.`;
   },
   /** @type {(place: string, state: string) => string} */
   corrected: (place, state) => `${capitalised(place)} is now ${state}.`,
@@ -153,7 +155,7 @@ export const answerWords = {
     }
     const weighted = weights.some((weight) => weight > 1);
     return sentences(
-      `Add up the numbers on the framed tiles${weighted ? ", counting each as many times as its corner says" : ""}.`,
+      `Add up the numbers on the framed tiles${weighted ? ", counting each as often as its mark says" : ""}.`,
       `Divided by ${states}, the total leaves the same remainder whatever you press.`,
       `It is ${sum} now, which leaves ${sum % states}, but at the goal it would leave ${goalSum % states}.`,
     );
@@ -163,8 +165,8 @@ export const answerWords = {
 export const checklistWords = {
   /** @param {string} place */
   next: (place) => `Press ${place}`,
-  /** @param {number} left */
-  left: (left) => `${presses(left)} left`,
+  /** @type {(left: number, here: number) => string} */
+  left: (left, here) => `${presses(left)} left${here > 1 ? `, ${here} of them on that tile` : ""}`,
   finished: "Solved",
   /** @param {number} made */
   made: (made) => (made > 0 ? `In ${presses(made)}` : answerWords.clearedDetail),

@@ -54,8 +54,8 @@ function describe({ answer, board, inPlay }) {
         detail: words.unsolvableDetail(cells.length),
         tip: words.suspects(suspects),
         marks: [
-          ...(cells.length > 0 ? [marksOn(board, "target", words.marks.suspect, cells)] : []),
-          { style: "outline", word: words.marks.counted, counts: answer.weights },
+          ...(cells.length > 0 ? [marksOn(board, "target", words.suspect, cells)] : []),
+          { style: "outline", word: words.framed(answer.weights), counts: answer.weights },
         ],
       };
     }

@@ -42,7 +42,11 @@ export function createChecklistStep(send, board) {
     ),
     draw({ board: lights, counts, next, made, canUndo }) {
       if (next === null) heading.show(words.finished, words.made(made));
-      else heading.show(words.next(placeName(lights, next)), words.left(totalOf(counts)));
+      else
+        heading.show(
+          words.next(placeName(lights, next)),
+          words.left(totalOf(counts), counts[next]),
+        );
       const target = marksOn(lights, "target", boardWords.marks.next, next === null ? [] : [next]);
       board.show(lights, next === null ? [] : [pressMarks(counts), target]);
       list.show(lights, counts);

@@ -1,19 +1,12 @@
 /** Pasting a board or a code into the Solver, with a preview of what was read. */
 
 import { announceUnseen } from "../../app/announcer.js";
-import {
-  button,
-  el,
-  idOf,
-  setAttributes,
-  setAvailable,
-  setChildren,
-  setText,
-} from "../../app/dom.js";
+import { button, el, setAttributes, setAvailable, setChildren, setText } from "../../app/dom.js";
 import { focusOn } from "../../app/focus.js";
 import { boardPicture } from "../../board/lamps.js";
 import { readBoard } from "../../board/reading.js";
 import { dropdown, labelled, toggle, VERBATIM } from "../../parts/choices.js";
+import { disclosure } from "../../parts/disclosure.js";
 import { STATE_OPTIONS } from "../../parts/rules-form.js";
 import { common, sentences } from "../../words/common.js";
 import { ruleWords } from "../../words/rules.js";
@@ -34,6 +27,10 @@ function summaryOf(preview) {
   const rules = sentences(words.ownRules, ruleWords.goal(board), ruleWords.press(board));
   return sentences(words.read(board), preview.type === "code" && rules);
 }
+
+/** @param {Rust.Preview} preview */
+const spoken = (preview) =>
+  sentences(summaryOf(preview), "board" in preview && readBoard(preview.board));
 
 /**
  * @param {import("./screen.js").Send} send
@@ -69,12 +66,9 @@ export function createPasteStep(send, cancel) {
   const candidates = el("div", { class: "buttons" });
   const use = button(words.use, () => send({ type: "use-paste" }), {
     class: "primary",
-    "aria-describedby": idOf(summary),
   });
-  const symbols = el(
-    "details",
-    {},
-    el("summary", {}, words.symbols),
+  const symbols = disclosure(
+    words.symbols,
     el("div", { class: "fields" }, lit, hole, states.element),
   );
 
@@ -91,7 +85,6 @@ export function createPasteStep(send, cancel) {
   const candidate = (symbol) =>
     button(words.isLit(symbol), () => {
       fillIn({ ...draft, lit: symbol });
-      fields.text.focus();
       change({});
     });
 
@@ -104,7 +97,7 @@ export function createPasteStep(send, cancel) {
       candidates,
       swap.element,
       el("div", { class: "buttons" }, use, button(common.cancel, cancel)),
-      symbols,
+      symbols.element,
     ),
     read(text) {
       fillIn({ ...blank, text });
@@ -128,12 +121,16 @@ export function createPasteStep(send, cancel) {
       setAvailable(use, !!board);
       states.show(STATE_OPTIONS, view.draft.states ?? view.board.states);
       const isNamed = view.draft.lit !== "" || view.draft.hole !== "";
-      if (isNamed || CURABLE.includes(error?.code ?? "")) symbols.open = true;
+      if (isNamed || CURABLE.includes(error?.code ?? "")) symbols.open();
     },
     arrive: (view, lead) =>
-      focusOn(fields.text, "", { lead: sentences(lead, summaryOf(view.preview)) }),
+      focusOn(fields.text, "", { lead: sentences(lead, spoken(view.preview)) }),
+    status: ({ preview }) => spoken(preview),
     tell({ preview }) {
-      const speak = () => use.offsetParent && announceUnseen(summaryOf(preview));
+      // The button that named the lit symbol has gone, and its focus with it.
+      if (document.activeElement === document.body)
+        return focusOn(use, "", { lead: spoken(preview) });
+      const speak = () => use.offsetParent && announceUnseen(spoken(preview));
       pause = setTimeout(speak, PAUSE_MS);
     },
   };
