@@ -10,6 +10,9 @@ use std::{
 
 use measure::Measurement;
 
+/// The work is done in turns, so that a busy spell on the machine cannot favour either side.
+const TURNS: usize = 6;
+
 fn main() -> ExitCode {
     let arguments: Vec<_> = env::args().skip(1).collect();
     if let [mode, side, runs] = &arguments[..]
@@ -66,18 +69,36 @@ impl Baselines {
 
 /// A size's measurements on one thread and on all.
 struct Solves {
+    side: usize,
+    runs: usize,
     one: Measurement,
     all: Measurement,
 }
 
 impl Solves {
-    /// Measures a size, has the C program check the answer, and prints a line of the first table.
-    fn checked(baselines: &Baselines, side: usize, runs: usize) -> Self {
+    fn take(side: usize, runs: usize) -> Self {
         let [one, all] =
             [1, rayon::current_num_threads()].map(|threads| Measurement::take(side, runs, threads));
+        Self {
+            side,
+            runs,
+            one,
+            all,
+        }
+    }
+
+    fn take_again(&mut self) {
+        let again = Self::take(self.side, self.runs);
+        self.one.keep_best(&again.one);
+        self.all.keep_best(&again.all);
+    }
+
+    /// Has the C program check the answer, and prints a line of the first table.
+    fn check_and_print(&self, baselines: &Baselines) {
+        let Self { side, one, all, .. } = self;
         assert!(one.first_row == all.first_row && one.presses == all.presses);
         assert_eq!(
-            baselines.run("count", side, &one.first_row),
+            baselines.run("count", *side, &one.first_row),
             one.presses as f64
         );
         println!(
@@ -88,7 +109,6 @@ impl Solves {
             time(all.wall_seconds),
             all.megabytes,
         );
-        Self { one, all }
     }
 
     fn seconds(&self) -> f64 {
@@ -101,14 +121,29 @@ fn meets_targets(baselines: &Baselines) -> bool {
         "All-on squares, presses counted. One thread is in processor time; all {} by the clock.\n",
         rayon::current_num_threads()
     );
+    let sizes = [
+        (39, 1),
+        (1_000, 100),
+        (10_000, 30),
+        (99_999, 3),
+        (100_000, 3),
+    ];
+    let mut solves = sizes.map(|(side, runs)| Solves::take(side, runs));
+    let (mut m4ri, mut bare) = (f64::MAX, f64::MAX);
+    for turn in 1..=TURNS {
+        let [.., large] = &solves;
+        bare =
+            bare.min(baselines.best_seconds(large.runs, "chase", large.side, &large.one.first_row));
+        m4ri = m4ri.min(baselines.run("m4ri", 10_000, ""));
+        if turn < TURNS {
+            solves.iter_mut().for_each(Solves::take_again);
+        }
+    }
     println!("     Side  Nullity       Presses  One thread All threads     Memory");
-    let solves = |side, runs| Solves::checked(baselines, side, runs);
-    let proof = solves(39, 3);
-    let thousand = solves(1_000, 200);
-    let small = solves(10_000, 100);
-    let singular = solves(99_999, 10);
-    let large = solves(100_000, 10);
-    let million = solves(1_000_000, 1);
+    solves.iter().for_each(|it| it.check_and_print(baselines));
+    let [proof, thousand, small, singular, large] = solves;
+    let million = Solves::take(1_000_000, 1);
+    million.check_and_print(baselines);
     assert_eq!(
         (proof.one.presses, proof.one.nullity, proof.one.minimal),
         (561, 32, true)
@@ -118,8 +153,6 @@ fn meets_targets(baselines: &Baselines) -> bool {
     assert_eq!(singular.one.nullity, 128);
     assert_eq!(large.one.presses, 5_000_137_744);
 
-    let m4ri = baselines.best_seconds(3, "m4ri", 10_000, "");
-    let bare = baselines.best_seconds(10, "chase", 100_000, &large.one.first_row);
     let mut table = Targets::start();
     let (ours, ratio) = (time(small.seconds()), m4ri / small.seconds());
     let cells = [

@@ -43,6 +43,14 @@ impl Measurement {
             first_row: fields[6].to_owned(),
         }
     }
+
+    /// Keeps the shorter times and the higher memory of two measurements of one answer.
+    pub(crate) fn keep_best(&mut self, other: &Self) {
+        assert!(self.first_row == other.first_row && self.presses == other.presses);
+        self.processor_seconds = self.processor_seconds.min(other.processor_seconds);
+        self.wall_seconds = self.wall_seconds.min(other.wall_seconds);
+        self.megabytes = self.megabytes.max(other.megabytes);
+    }
 }
 
 /// The child's side of [`Measurement::take`]. Only 39×39 is given more than the default effort.
