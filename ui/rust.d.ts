@@ -487,7 +487,11 @@ type StepView = { id: StepId, lesson: number,
 /**
  * Counted from 1.
  */
-number: number, done: boolean, board: BoardView, ringed: Array<number>, outlined: Array<number>, hint: number | null,
+number: number, done: boolean, board: BoardView,
+/**
+ * False where a tile is only picked, changed alone, or looked at.
+ */
+flips: boolean, ringed: Array<number>, outlined: Array<number>, hint: number | null,
 /**
  * Whether the game will chase or eliminate when asked.
  */

@@ -2,6 +2,7 @@
 
 import { el, setChildren } from "../app/dom.js";
 import { act } from "../app/shell.js";
+import { readingTip } from "../parts/key-list.js";
 import { page } from "../parts/page.js";
 import { table } from "../parts/table.js";
 import { common } from "../words/common.js";
@@ -56,6 +57,6 @@ export function createScreen() {
   return {
     element: page(common.screens["how-to-play"], content),
     show,
-    gist: () => words.rulesText[0],
+    gist: readingTip,
   };
 }

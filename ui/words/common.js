@@ -12,8 +12,8 @@ export const count = (value, one, many = `${one}s`) =>
 /** @param {number} value */
 export const presses = (value) => count(value, "press", "presses");
 
-/** @param {string[]} items */
-export const list = (items) => new Intl.ListFormat(LOCALE).format(items);
+/** @type {(items: string[], type?: Intl.ListFormatType) => string} */
+export const list = (items, type) => new Intl.ListFormat(LOCALE, { type }).format(items);
 
 /** @param {string} text */
 export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);

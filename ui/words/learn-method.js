@@ -96,7 +96,7 @@ export const methodSteps = {
     more: `It is seldom the shortest way: you made ${presses(made)}, and par is ${par}.`,
   }),
   leftovers: () => ({
-    task: "Other sizes are less kind. Chase this board down to its last row.",
+    task: "This size is less kind. Chase the board down to its last row.",
     learnt:
       "Lights are left, with no row below them. The chase forced every press but those in row 1, so row 1 is where to try something else.",
   }),
@@ -111,7 +111,7 @@ export const methodSteps = {
     task: "What does a press in row 1 do to the last row? Find out on a dark board: press row 1, column 1, and chase.",
     ring: "pressed",
     unwanted: "Start with row 1, column 1.",
-    learnt: `It leaves ${columns(lastRow)} lit: that is column 1’s signature. On any board, this press and a chase flip just those lights.`,
+    learnt: `It leaves ${columns(lastRow)} lit: that is column 1’s signature. After any chase, this press and another chase flip just those.`,
     more: "So it also puts them out. That is the first line of your table.",
   }),
   signatures: () => ({

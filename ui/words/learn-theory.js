@@ -1,7 +1,7 @@
 /** The steps of the last three lessons, which show why the method works. */
 
 import { count, number, presses } from "./common.js";
-import { columns, coverage, equation, parity } from "./learn.js";
+import { columns, coverage, equation, formula, parity } from "./learn.js";
 
 const COUNT_BY_EAR = "Alt+L goes from light to light, and each says if it is in the pattern.";
 
@@ -58,8 +58,9 @@ export const theorySteps = {
     task: "A board is solvable exactly when patterns 1 and 2 both cover an even number of lights. Here is pattern 2. Can this board be cleared?",
     byEar: COUNT_BY_EAR,
     outline: "in the pattern",
-    wrong: () => `${coverage(covered)} So?`,
-    learnt: `Yes, both counts are even. Each test fails half of all boards, so only 1 in ${boards / solvable} can be cleared.`,
+    tip: `Pattern 1 covers ${covered[0]}, which is ${parity(covered[0])}.`,
+    wrong: () => `${coverage(covered)} So both tests pass.`,
+    learnt: `Yes, both counts are even. Half of all boards pass the first test, and half of those the second, so only 1 in ${boards / solvable} can be cleared.`,
     more: `That is ${number(solvable)} of ${number(boards)}. The game deals only those.`,
   }),
   mend: ({ covered }) => ({
@@ -76,21 +77,19 @@ export const theorySteps = {
     task: "Write 1 for on and 0 for off. Then a flip adds 1. Press the ringed tile, then the next, and follow the outlined one.",
     outline: "watch",
     afterPress: "The outlined tile is on: 0 + 1 = 1.",
-    learnt:
-      "It is off again: 1 + 1 = 0. This arithmetic, with only 0 and 1, is called GF(2). In it, adding and subtracting are the same.",
+    learnt: `It is off again: ${formula("1 + 1 = 0")}. This arithmetic, with only 0 and 1, is called GF(2). In it, adding and subtracting are the same.`,
   }),
   equation: ({ outlined: [cell], equations }) => ({
     task: `Let x1 be 1 if we press tile 1, and 0 if not, and so on to x9. Tile ${cell + 1} is on, so it needs an odd number of flips. Pick every tile that flips it.`,
     ring: "picked",
     outline: "watch",
     unwanted: `That press does not reach tile ${cell + 1}.`,
-    learnt: `So ${equations && equation(equations[cell])}. Each tile gives one equation, and together they are A·x = b: A says what flips what, x is the presses, and b the lights.`,
+    learnt: `So ${equations && equation(equations[cell])}. Each tile gives one equation, and together they are ${formula("A·x = b")}: A says what flips what, x is the presses, and b the lights.`,
   }),
   "first-unknown": () => ({
     task: "Gaussian elimination leaves each unknown in one equation only. Each tile now stands for its equation: press it to add equation 1 to it.",
-    learnt:
-      "Only equation 1 has x1 now, since x1 + x1 = 0. A sum of true equations is true, so the solution has not changed.",
-    more: "The lamps show the right-hand sides.",
+    learnt: `Only equation 1 has x1 now, since ${formula("x1 + x1 = 0")}. Adding it again would undo this, so the solutions have not changed.`,
+    more: "Each lamp shows its equation’s right-hand side, b.",
   }),
   eliminate: () => ({
     task: "Do the same for x2 to x9. Press an equation’s tile to add to it or swap with it, or step through with Eliminate.",
@@ -106,7 +105,7 @@ export const theorySteps = {
   }),
   rank: (_, { tiles, rank, nullity, solutions }) => ({
     task: `On 5 by 5, add the equations of a quiet pattern’s tiles and every unknown cancels, so one of them is spare. How many of the ${tiles} are not spare?`,
-    tip: "Patterns 1 and 2 are independent, and pattern 3 is their sum.",
+    tip: "The only quiet patterns are 1, 2 and their sum, pattern 3.",
     outline: "in pattern 1",
     wrong: (choice) =>
       Number(choice) < rank
@@ -123,7 +122,7 @@ export const theorySteps = {
     learnt: `A board’s ${solutions} solutions all agree on these. Each of the other ${tiles - uncovered} tiles is in two patterns, so exactly ${solutions / 2} of the solutions press it.`,
   }),
   bound: (_, { uncovered, solutions, tiles, mostInAll, mostNeeded, allOnPar }) => ({
-    task: `So the ${solutions} solutions hold at most ${tiles - uncovered} × ${solutions / 2} + ${uncovered} × ${solutions} = ${mostInAll} presses between them. How long can the shortest be, at most?`,
+    task: `So the ${solutions} solutions hold at most ${formula(`${tiles - uncovered} × ${solutions / 2} + ${uncovered} × ${solutions} = ${mostInAll}`)} presses between them. How long can the shortest be, at most?`,
     ring: "in no pattern",
     wrong: (choice) =>
       Number(choice) > mostNeeded

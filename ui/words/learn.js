@@ -18,8 +18,12 @@ export const parity = (value) => (value % 2 === 0 ? "even" : "odd");
 /** @param {number} index */
 export const unknown = (index) => `x${index + 1}`;
 
+/** @param {string} text kept on one line */
+export const formula = (text) => text.replaceAll(" ", "\u00a0");
+
 /** @param {Rust.Equation} equation */
-export const equation = ({ unknowns, value }) => `${unknowns.map(unknown).join(" + ")} = ${value}`;
+export const equation = ({ unknowns, value }) =>
+  formula(`${unknowns.map(unknown).join(" + ")} = ${value}`);
 
 /** @param {number[]} lights how many the first two quiet patterns cover */
 export const coverage = ([first, second]) =>
@@ -129,13 +133,18 @@ export const learnWords = {
   swapped: (pivot, other) => `Swapped equations ${numerals([pivot, other])}.`,
   /** @type {(pivot: number, to: number[]) => string} */
   added: (pivot, to) => `Added equation ${pivot + 1} to ${numerals(to)}.`,
+  /** @type {(index: number, content: Rust.Equation) => string} */
+  now: (index, content) => `Now equation ${index + 1}: ${equation(content)}.`,
   /** @type {(need: Rust.Need, equations: Rust.Equations) => string} */
   need(need, equations) {
     const [name, pivot] = [unknown(need.unknown), need.unknown + 1];
     if (need.type === "add") {
       return `To cancel ${name}, add equation ${pivot}, ${equation(equations[need.unknown])}, to ${numerals(need.to)}.`;
     }
-    const others = need.with.map((at) => at + 1).join(" or ");
+    const others = list(
+      need.with.map((at) => `${at + 1}`),
+      "disjunction",
+    );
     return `Equation ${pivot} has no ${name}: swap it with ${others}.`;
   },
   /** @param {Rust.Miss} why */

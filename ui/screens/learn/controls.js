@@ -1,53 +1,59 @@
 /** The buttons under a lesson's board: the answers to a question, help, and the way on. */
 
 import { commandButton } from "../../app/commands.js";
-import { button, el, setAttributes, setChildren, setText } from "../../app/dom.js";
+import { button, el, idOf, setAttributes, setChildren, setText } from "../../app/dom.js";
+import { marksOn, readMarks } from "../../board/reading.js";
 import { icon } from "../../parts/icons.js";
+import { boardWords } from "../../words/board.js";
 import { commandWords } from "../../words/commands.js";
 import { learnWords as words } from "../../words/learn.js";
 import { pressesPicture } from "./figures.js";
 
+/** @type {(step: Rust.StepView, index: number, onClick: () => void) => HTMLElement} */
+function answerButton({ choices, board }, index, onClick) {
+  const choice = choices[index];
+  const name = words.choice(choice, index);
+  if (!Array.isArray(choice)) return button(name, onClick);
+  const marks = marksOn(board, "press", boardWords.marks.press, choice);
+  const description = el("span", { hidden: true }, readMarks(board, marks));
+  return button([pressesPicture(board.columns, choice), description], onClick, {
+    "aria-label": name,
+    "aria-describedby": idOf(description),
+  });
+}
+
 /** @param {(choice: number) => void} onAnswer */
-export function createAnswers(onAnswer) {
-  const element = el("div", {
+export function createControls(onAnswer) {
+  const previous = commandButton("previous-step", [icon("back")]);
+  setAttributes(previous, { "aria-label": commandWords.names["previous-step"], class: "previous" });
+  const answers = el("div", {
     class: "buttons answers",
     role: "group",
     "aria-label": words.answers,
   });
-  return {
-    element,
-    /** @param {Rust.StepView} step a new one */
-    offer({ choices, board }) {
-      const buttons = choices.map((choice, at) => {
-        const name = words.choice(choice, at);
-        return Array.isArray(choice)
-          ? button(pressesPicture(board.columns, choice), () => onAnswer(at), {
-              "aria-label": name,
-            })
-          : button(name, () => onAnswer(at));
-      });
-      setChildren(element, ...buttons);
-      element.hidden = choices.length === 0;
-    },
-    /** @param {Rust.StepView} step */
-    show({ answer }) {
-      for (const [at, choice] of [...element.children].entries()) {
-        choice.classList.toggle("chosen", at === answer);
-      }
-    },
-  };
-}
-
-export function createControls() {
-  const previous = commandButton("previous-step", [icon("back")]);
-  setAttributes(previous, { "aria-label": commandWords.names["previous-step"], class: "previous" });
   const reset = commandButton("reset");
   const hint = commandButton("hint");
   const work = commandButton("work");
   const next = commandButton("next-step");
   return {
-    element: el("div", { class: "buttons lesson-controls" }, previous, reset, hint, work, next),
+    element: el(
+      "div",
+      { class: "buttons lesson-controls" },
+      previous,
+      answers,
+      reset,
+      hint,
+      work,
+      next,
+    ),
     next,
+    /** @param {Rust.StepView} step a new one */
+    offerAnswers(step) {
+      setChildren(
+        answers,
+        ...step.choices.map((_, at) => answerButton(step, at, () => onAnswer(at))),
+      );
+    },
     /** @type {(step: Rust.StepView, lessons: Rust.LessonView[]) => void} */
     show(step, lessons) {
       const { steps, passed } = lessons[step.lesson - 1];
@@ -56,6 +62,10 @@ export function createControls() {
       setText(work, step.equations ? words.eliminate : words.chase);
       setText(next, step.number < steps ? words.next : onward);
       setAttributes(previous, { hidden: step.number === 1 });
+      setAttributes(answers, { hidden: !isQuestion || step.done });
+      for (const [at, choice] of [...answers.children].entries()) {
+        choice.classList.toggle("chosen", at === step.answer);
+      }
       setAttributes(reset, { hidden: isQuestion && !step.done });
       setAttributes(hint, { hidden: isQuestion || step.done });
       setAttributes(work, { hidden: !step.works || step.done });

@@ -58,7 +58,7 @@ function figure(name, label, items) {
 function chaseTable({ knownLines }, { table, side }) {
   const lines = table.map((line, at) => {
     if (!knownLines.includes(at)) return { drawn: [], state: "blank" };
-    const cure = line.firstRows[0].map((column) => column + 1).join("+");
+    const cure = line.firstRows[0].map((column) => column + 1).join(",");
     return { drawn: [rowPicture(side, line.lastRow), cure], text: words.tableLine(line) };
   });
   return figure("chase-table", words.table, [{ drawn: [words.tableKey], state: "key" }, ...lines]);
@@ -107,7 +107,6 @@ export function figureOf(step, facts) {
       return chaseTable(step, facts);
     case "another-quiet":
       return (step.done ? quietPatterns : chaseTable)(step, facts);
-    case "rank":
     case "uncovered":
       return quietPatterns(step, facts);
     case "equation":

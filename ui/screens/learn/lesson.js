@@ -14,7 +14,7 @@ import { boardPage } from "../../parts/page.js";
 import { boardWords } from "../../words/board.js";
 import { sentences } from "../../words/common.js";
 import { learnWords as words } from "../../words/learn.js";
-import { createAnswers, createControls } from "./controls.js";
+import { createControls } from "./controls.js";
 import { figureOf } from "./figures.js";
 import { eventMessage, nextMove, wordsOf } from "./narration.js";
 
@@ -54,8 +54,7 @@ export function createScreen() {
 
   const board = new Board({ onPress: (cell) => learn({ type: "press", cell }) });
   const readAloud = createReadAloud(board, { status });
-  const answers = createAnswers((choice) => enqueue(() => learn({ type: "answer", choice })));
-  const controls = createControls();
+  const controls = createControls((choice) => enqueue(() => learn({ type: "answer", choice })));
   const progress = el("div", { class: "lesson-progress", role: "img" });
   const task = el("p", { class: "task" });
   const learntText = el("span");
@@ -65,7 +64,7 @@ export function createScreen() {
   const element = boardPage("", {
     before: [progress, prompt],
     board: board.element,
-    after: [readAloud.element, figure, answers.element, controls.element],
+    after: [readAloud.element, figure, controls.element],
   });
   element.classList.add("lesson");
   const heading = /** @type {HTMLElement} */ (element.querySelector("h1"));
@@ -84,7 +83,7 @@ export function createScreen() {
     const notes = tileNotes(step);
     const shown = figureOf(step, facts);
     figureSpoken = shown?.spoken ?? "";
-    setAttributes(element, { "data-done": step.done, "data-numerals": notes.length > 0 });
+    setAttributes(element, { "data-flips": step.flips, "data-numerals": notes.length > 0 });
     setText(heading, words.title(step.lesson));
     const pips = Array.from({ length: lesson().steps }, (_, at) =>
       el("span", { "data-passed": at < lesson().passed, "data-current": at + 1 === step.number }),
@@ -93,11 +92,12 @@ export function createScreen() {
     setAttributes(progress, { "aria-label": place() });
     setText(task, own.task);
     setText(learntText, own.learnt);
+    setAttributes(task, { "aria-hidden": step.done || null });
+    setAttributes(learnt, { "aria-hidden": !step.done || null });
     board.setNumbered(notes.length === 0);
     board.show(step.board, marksOf(step, own), notes);
     setChildren(figure, shown?.element);
     figure.hidden = !shown;
-    answers.show(step);
     controls.show(step, lessons);
   }
 
@@ -112,7 +112,7 @@ export function createScreen() {
     if (happened.has("step-shown")) {
       // Fresh tiles, so that focus arrives on one even if it was on the board already.
       board.clear();
-      answers.offer(step);
+      controls.offerAnswers(step);
     }
     draw(view.facts);
     return { happened, message: eventMessage(events, step, own) };

@@ -60,8 +60,11 @@ function say(event, step, own) {
       return own.wrong?.(step.choices[event.choice]);
     case "swapped":
       return sentences(words.swapped(event.pivot, event.with), nextMove(step));
-    case "added":
-      return sentences(words.added(event.pivot, event.to), nextMove(step));
+    case "added": {
+      const [only, ...others] = event.to;
+      const sum = others.length === 0 && step.equations && words.now(only, step.equations[only]);
+      return sentences(words.added(event.pivot, event.to), sum, nextMove(step));
+    }
   }
 }
 

@@ -51,7 +51,8 @@ impl Exercise {
 
     pub(super) fn is_chase_done(&self, task: &ChaseTask) -> bool {
         match task {
-            ChaseTask::Rows(rows) => self.chased_row().is_none_or(|row| row >= *rows),
+            ChaseTask::FirstRow => self.chased_row() != Some(0),
+            ChaseTask::Down => self.chased_row().is_none(),
             ChaseTask::Signatures(columns) => self.signatures.len() == columns.len(),
             ChaseTask::Sum { except } => {
                 let first_row = self.first_row_presses();
@@ -128,7 +129,7 @@ impl Exercise {
         let onward = chase::next_press(&self.board);
         let mut cures = chase::first_rows(&self.board).into_iter();
         match task {
-            ChaseTask::Rows(_) => onward,
+            ChaseTask::FirstRow | ChaseTask::Down => onward,
             ChaseTask::Signatures(columns) => onward.or_else(|| {
                 let column = columns.clone().find(|at| !self.signatures.contains(at))?;
                 self.board.rules().cell_at(0, column)
@@ -161,13 +162,16 @@ impl Exercise {
 
     pub(super) fn ringed_in_chase(&self, task: &ChaseTask) -> Vec<Cell> {
         match task {
-            ChaseTask::Rows(1) if !self.is_done() => {
+            ChaseTask::FirstRow if !self.is_done() => {
                 let cells = self.board.rules().cells();
                 cells
                     .filter(|&cell| self.check_chase(cell).is_ok())
                     .collect()
             }
-            ChaseTask::Sum { .. } if self.is_done() => self.pressed(),
+            // These presses are the quiet pattern that was asked for.
+            ChaseTask::Sum { .. } if self.is_done() && self.step.board.is_cleared() => {
+                self.pressed()
+            }
             ChaseTask::Sum { .. } | ChaseTask::Signatures(_) => self.first_row_presses(),
             _ => Vec::new(),
         }

@@ -61,8 +61,7 @@ fn chasing(id: Id, board: Board, task: ChaseTask) -> Step {
 }
 
 fn whole_chase(id: Id, board: Board) -> Step {
-    let rows = board.rules().rows() - 1;
-    chasing(id, board, ChaseTask::Rows(rows))
+    chasing(id, board, ChaseTask::Down)
 }
 
 fn a_press() -> Vec<Step> {
@@ -93,7 +92,7 @@ fn the_chase() -> Vec<Step> {
     let mut chased = stubborn.clone();
     chase::run(&mut chased);
     vec![
-        chasing(Id::Below, board("0110/0000/0000/0110"), ChaseTask::Rows(1)),
+        chasing(Id::Below, board("0110/0000/0000/0110"), ChaseTask::FirstRow),
         whole_chase(Id::WholeChase, board("0100/0000/0010/1010")),
         whole_chase(Id::Leftovers, stubborn),
         chasing(Id::AnotherFirstRow, chased, ChaseTask::Solve),

@@ -89,8 +89,10 @@ pub(super) enum Guidance {
 }
 
 pub(super) enum ChaseTask {
-    /// Put out this many rows.
-    Rows(usize),
+    /// Put out the first row, with the presses marked.
+    FirstRow,
+    /// Chase down to the last row.
+    Down,
     /// Find the signatures of these columns.
     Signatures(Range<usize>),
     /// Find a first row whose signatures add up to the board's last row, and chase.

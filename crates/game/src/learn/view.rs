@@ -36,6 +36,8 @@ struct StepView {
     number: usize,
     done: bool,
     board: BoardView,
+    /// False where a tile is only picked, changed alone, or looked at.
+    flips: bool,
     ringed: Vec<usize>,
     outlined: Vec<usize>,
     hint: Option<usize>,
@@ -71,6 +73,10 @@ impl StepView {
             number: visit.place + 1,
             done,
             board: BoardView::of(&exercise.board),
+            flips: !matches!(
+                step.task,
+                Task::Pick(_) | Task::Mend | Task::Answer { .. } | Task::Eliminate(_)
+            ),
             ringed: indices(&exercise.ringed()),
             outlined: indices(&step.outlined),
             hint: exercise.hint.map(|cell| cell.index()),

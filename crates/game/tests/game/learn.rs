@@ -425,7 +425,7 @@ fn a_lesson_that_does_not_exist_is_an_impossible_record() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig::with_cases(12))]
+    #![proptest_config(ProptestConfig::with_cases(16))]
 
     #[test]
     fn no_run_of_wrong_moves_is_a_dead_end(moves in prop::collection::vec(0..28usize, 1..12)) {

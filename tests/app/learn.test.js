@@ -1,0 +1,46 @@
+/** The lessons in the real window, by keyboard. */
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { launchApp } from "../support/app.js";
+import { LESSONS, wayOn } from "../support/lessons.js";
+import { keysToPress } from "../support/tiles.js";
+
+/** Does a step that is about to be shown, and waits until the way on takes input. */
+async function doStep(app, lesson, step) {
+  const place = `Step ${step + 1} of ${LESSONS[lesson].steps.length}.`;
+  await app.until(async () => (await app.names(".lesson-progress"))[0] === place, place);
+  await app.untilFocus(/^Row 1, column 1,/);
+  for (const move of LESSONS[lesson].steps[step]) {
+    if (Array.isArray(move)) await app.keys(...keysToPress([move]));
+    else if (move === "Chase" || move === "Eliminate") await app.keys("Alt+w");
+    else await app.click(move);
+  }
+  await app.untilFocus(wayOn(lesson, step));
+  await app.until(() => app.evaluate(() => !document.querySelector(".arriving")), "the way on");
+}
+
+test("every lesson can be finished, and progress outlasts a restart and a kill", async (t) => {
+  const app = await launchApp(t);
+  await app.click("Learn");
+  await app.click("Start lesson 1");
+  for (const [lesson, { title, steps }] of LESSONS.entries()) {
+    for (const step of steps.keys()) {
+      await doStep(app, lesson, step);
+      if (title === "The last row" && step === 1) {
+        await app.kill();
+        await app.launch();
+        await app.click("Learn");
+        await app.untilText(/3 of 7 lessons finished.*2 of 5 steps done/);
+        await app.click("Continue lesson 4");
+      } else {
+        await app.keys("Enter");
+      }
+    }
+  }
+  await app.untilText("7 of 7 lessons finished");
+  await app.restart();
+  await app.click("Learn");
+  await app.untilText("7 of 7 lessons finished");
+  assert.deepEqual(await app.violations(), []);
+});
