@@ -1,7 +1,7 @@
 /** The steps of the last three lessons, which show why the method works. */
 
 import { count, number, presses } from "./common.js";
-import { columns, coverage, equation, formula, parity } from "./learn.js";
+import { columns, coverage, equation, parity, unbroken } from "./learn.js";
 
 const COUNT_BY_EAR = "Alt+L goes from light to light, and each says if it is in the pattern.";
 
@@ -77,18 +77,18 @@ export const theorySteps = {
     task: "Write 1 for on and 0 for off. Then a flip adds 1. Press the ringed tile, then the next, and follow the outlined one.",
     outline: "watch",
     afterPress: "The outlined tile is on: 0 + 1 = 1.",
-    learnt: `It is off again: ${formula("1 + 1 = 0")}. This arithmetic, with only 0 and 1, is called GF(2). In it, adding and subtracting are the same.`,
+    learnt: `It is off again: ${unbroken("1 + 1 = 0")}. This arithmetic, with only 0 and 1, is called GF(2). In it, adding and subtracting are the same.`,
   }),
   equation: ({ outlined: [cell], equations }) => ({
     task: `Let x1 be 1 if we press tile 1, and 0 if not, and so on to x9. Tile ${cell + 1} is on, so it needs an odd number of flips. Pick every tile that flips it.`,
     ring: "picked",
     outline: "watch",
     unwanted: `That press does not reach tile ${cell + 1}.`,
-    learnt: `So ${equations && equation(equations[cell])}. Each tile gives one equation, and together they are ${formula("A·x = b")}: A says what flips what, x is the presses, and b the lights.`,
+    learnt: `So ${equations && equation(equations[cell])}. Each tile gives one equation, and together they are ${unbroken("A·x = b")}: A says what flips what, x is the presses, and b the lights.`,
   }),
   "first-unknown": () => ({
     task: "Gaussian elimination leaves each unknown in one equation only. Each tile now stands for its equation: press it to add equation 1 to it.",
-    learnt: `Only equation 1 has x1 now, since ${formula("x1 + x1 = 0")}. Adding it again would undo this, so the solutions have not changed.`,
+    learnt: `Only equation 1 has x1 now, since ${unbroken("x1 + x1 = 0")}. Adding it again would undo this, so the solutions have not changed.`,
     more: "Each lamp shows its equation’s right-hand side, b.",
   }),
   eliminate: () => ({
@@ -104,14 +104,14 @@ export const theorySteps = {
     learnt: `Every unknown kept an equation: A has rank ${board.cells.length}. No choice was left, and A is the same whatever is lit, so every 3 by 3 board has exactly one solution.`,
   }),
   rank: (_, { tiles, rank, nullity, solutions }) => ({
-    task: `On 5 by 5, add the equations of a quiet pattern’s tiles and every unknown cancels, so one of them is spare. How many of the ${tiles} are not spare?`,
+    task: `On 5 by 5, adding the equations of a quiet pattern’s tiles cancels every unknown, so one equation is spare. How many of the ${tiles} are needed?`,
     tip: "The only quiet patterns are 1, 2 and their sum, pattern 3.",
     outline: "in pattern 1",
     wrong: (choice) =>
       Number(choice) < rank
         ? "Pattern 3 is the sum of the other two, so it makes no further equation spare."
         : "Pattern 1 makes one equation spare, and pattern 2 another.",
-    learnt: `A has rank ${rank}. That leaves ${nullity} unknowns free to be 0 or 1, which is why a solvable board has ${solutions} solutions.`,
+    learnt: `That number is the rank of A: ${rank}. It leaves ${nullity} unknowns free to be 0 or 1, which is why a solvable board has ${solutions} solutions.`,
     more: "On an impossible board, a spare equation comes out as 0 = 1.",
   }),
   uncovered: (_, { uncovered, solutions, tiles }) => ({
@@ -122,7 +122,7 @@ export const theorySteps = {
     learnt: `A board’s ${solutions} solutions all agree on these. Each of the other ${tiles - uncovered} tiles is in two patterns, so exactly ${solutions / 2} of the solutions press it.`,
   }),
   bound: (_, { uncovered, solutions, tiles, mostInAll, mostNeeded, allOnPar }) => ({
-    task: `So the ${solutions} solutions hold at most ${formula(`${tiles - uncovered} × ${solutions / 2} + ${uncovered} × ${solutions} = ${mostInAll}`)} presses between them. How long can the shortest be, at most?`,
+    task: `So the ${solutions} solutions hold at most ${unbroken(`${tiles - uncovered} × ${solutions / 2} + ${uncovered} × ${solutions} = ${mostInAll}`)} presses between them. How long can the shortest be, at most?`,
     ring: "in no pattern",
     wrong: (choice) =>
       Number(choice) > mostNeeded

@@ -19,11 +19,11 @@ export const parity = (value) => (value % 2 === 0 ? "even" : "odd");
 export const unknown = (index) => `x${index + 1}`;
 
 /** @param {string} text kept on one line */
-export const formula = (text) => text.replaceAll(" ", "\u00a0");
+export const unbroken = (text) => text.replaceAll(" ", "\u00a0");
 
 /** @param {Rust.Equation} equation */
 export const equation = ({ unknowns, value }) =>
-  formula(`${unknowns.map(unknown).join(" + ")} = ${value}`);
+  unbroken(`${unknowns.map(unknown).join(" + ")} = ${value}`);
 
 /** @param {number[]} lights how many the first two quiet patterns cover */
 export const coverage = ([first, second]) =>
@@ -50,7 +50,8 @@ export const learnWords = {
   title: (number) => LESSONS[number - 1].title,
   /** @param {Rust.LessonView} lesson */
   detail({ number, steps, passed }) {
-    const progress = passed > 0 ? `${passed} of ${steps} steps done.` : `${count(steps, "step")}.`;
+    const progress =
+      passed > 0 ? `${passed} of ${steps} steps done.` : `${unbroken(count(steps, "step"))}.`;
     return sentences(`${LESSONS[number - 1].about}.`, passed === steps ? "Finished." : progress);
   },
 

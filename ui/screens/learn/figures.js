@@ -73,12 +73,12 @@ function quietPatterns({ board }, { quietPatterns: patterns, side }) {
   return figure("quiet-patterns", words.patterns, items);
 }
 
-/** @type {(equations: Rust.Equations, pivot?: number) => Figure} the matrix A, with b beside it */
-function matrix(equations, pivot) {
+/** @type {(equations: Rust.Equations, pivot?: number, column?: number) => Figure} the matrix A, with b beside it */
+function matrix(equations, pivot, column) {
   /** @type {(heading: string, entry: (at: number) => string, value: string) => HTMLElement[]} */
   const row = (heading, entry, value) => [
     el("span", {}, heading),
-    ...equations.map((_, at) => el("span", { class: at === pivot ? "pivot" : null }, entry(at))),
+    ...equations.map((_, at) => el("span", { class: at === column ? "pivot" : null }, entry(at))),
     el("span", {}, value),
   ];
   const rows = equations.map((equation, at) => ({
@@ -113,6 +113,8 @@ export function figureOf(step, facts) {
       // Until the step is done, it would give the answer away.
       return step.done && step.equations ? matrix(step.equations, step.outlined[0]) : undefined;
     default:
-      return step.equations ? matrix(step.equations, step.need?.unknown) : undefined;
+      return step.equations
+        ? matrix(step.equations, step.need?.unknown, step.need?.unknown)
+        : undefined;
   }
 }
