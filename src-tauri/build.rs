@@ -8,7 +8,10 @@ const COMMANDS: &[&str] = &[
     "copy_text",
     "export_records",
     "import_records",
+    "pattern",
+    "pattern_shares",
     "platform",
+    "save_pattern",
 ];
 
 fn main() {

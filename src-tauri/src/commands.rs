@@ -1,4 +1,4 @@
-//! All that the page may call. `tests/bridge` serves the same commands without a window.
+//! The game's commands. `tests/bridge` serves the same commands without a window.
 
 use std::io::Read;
 
@@ -11,15 +11,18 @@ use tauri_plugin_clipboard_manager::ClipboardExt;
 use crate::session::Session;
 use crate::{SessionSlot, pickers};
 
-/// Runs work that waits for a disk or a dialog where it holds up no other command.
+/// Runs work that is long, or waits for a disk or a dialog, where it holds up no other command.
+pub(crate) async fn off_thread<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> T {
+    tauri::async_runtime::spawn_blocking(work)
+        .await
+        .expect("a command does not panic")
+}
+
 async fn with_session<T: Send + 'static>(
     window: Window,
     work: impl FnOnce(&Session, &Window) -> T + Send + 'static,
 ) -> T {
-    let task = move || work(window.state::<SessionSlot>().wait(), &window);
-    tauri::async_runtime::spawn_blocking(task)
-        .await
-        .expect("a command does not panic")
+    off_thread(move || work(window.state::<SessionSlot>().wait(), &window)).await
 }
 
 #[tauri::command]

@@ -3,6 +3,7 @@
 #[cfg(target_os = "linux")]
 mod announcer;
 mod commands;
+mod patterns;
 mod pickers;
 mod session;
 mod storage;
@@ -12,6 +13,7 @@ use std::error::Error;
 use std::sync::{Arc, OnceLock};
 
 use lights_out_game::Save;
+use lights_out_patterns::Patterns;
 use tauri::plugin::TauriPlugin;
 use tauri::{Manager, RunEvent, Wry};
 
@@ -36,6 +38,7 @@ pub fn run() {
         .plugin(tauri_plugin_dialog::init())
         .plugin(tauri_plugin_fs::init())
         .manage(SessionSlot::default())
+        .manage(Patterns::default())
         .invoke_handler(tauri::generate_handler![
             commands::act,
             commands::announce,
@@ -43,6 +46,9 @@ pub fn run() {
             commands::export_records,
             commands::import_records,
             commands::platform,
+            patterns::pattern,
+            patterns::pattern_shares,
+            patterns::save_pattern,
         ])
         .setup(start)
         .run(tauri::generate_context!());

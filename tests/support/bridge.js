@@ -20,7 +20,7 @@ export function startBridge(folder) {
      *
      * @param {string} command
      * @param {unknown} args
-     * @returns {Promise<{ ok: unknown } | { bytes: number[] } | { error: unknown }>}
+     * @returns {Promise<{ ok: unknown } | { bytes: string } | { error: unknown }>} bytes in base64
      */
     async send(command, args) {
       child.stdin.write(`${JSON.stringify({ command, args })}\n`);
@@ -40,7 +40,8 @@ export function installTauri() {
   async function invoke(command, args = {}) {
     const reply = await window.sendToBridge(command, JSON.stringify(args));
     if ("error" in reply) throw reply.error;
-    return "bytes" in reply ? Uint8Array.from(reply.bytes).buffer : reply.ok;
+    if (!("bytes" in reply)) return reply.ok;
+    return Uint8Array.from(atob(reply.bytes), (byte) => byte.charCodeAt(0)).buffer;
   }
   window.__TAURI__ = { core: { invoke }, event: { listen: async () => () => {} } };
 }

@@ -7,7 +7,8 @@ import { enqueue } from "./queue.js";
 /**
  * Screen readers keep plain letters and digits for themselves, VoiceOver takes Control+Option,
  * AltGr arrives as Control+Alt, and Alt+Shift changes the keyboard layout. Alt with a letter is
- * left. `Mod` is Command on Apple's systems and Control elsewhere.
+ * left. `Mod` is Command on Apple's systems and Control elsewhere. The picture's keys are plain
+ * ones, and act only while it or one of its buttons has focus.
  */
 export const COMMANDS = /** @type {const} */ ([
   { id: "read-board", group: "reading", keys: ["Alt+B"] },
@@ -29,6 +30,15 @@ export const COMMANDS = /** @type {const} */ ([
   { id: "previous-step", group: "stepping", keys: ["Alt+,"] },
   { id: "next-step", group: "stepping", keys: ["Alt+."] },
   { id: "work", group: "stepping", keys: ["Alt+W"] },
+  { id: "film", group: "patterns", keys: ["Alt+V"] },
+  { id: "save-picture", group: "patterns", keys: ["Mod+S"] },
+  { id: "zoom-in", group: "picture", keys: ["Plus", "="] },
+  { id: "zoom-out", group: "picture", keys: ["-"] },
+  { id: "zoom-to-fit", group: "picture", keys: ["0", "Home"] },
+  { id: "pan-left", group: "picture", keys: ["ArrowLeft"] },
+  { id: "pan-right", group: "picture", keys: ["ArrowRight"] },
+  { id: "pan-up", group: "picture", keys: ["ArrowUp"] },
+  { id: "pan-down", group: "picture", keys: ["ArrowDown"] },
   { id: "back", group: "anywhere", keys: ["Escape"] },
   { id: "keys", group: "anywhere", keys: ["F1", "?"] },
   { id: "read-on", group: "anywhere", keys: ["Alt+F"] },
@@ -82,7 +92,8 @@ function run(id) {
  * @param {import("./dom.js").Child[]} [content] in place of the command's name
  */
 export function commandButton(id, content = [commandWords.names[id]]) {
-  return button(content, () => run(id), { "aria-keyshortcuts": firstKey(id) });
+  const shortcut = firstKey(id).replace("Mod", isApple ? "Meta" : "Control");
+  return button(content, () => run(id), { "aria-keyshortcuts": shortcut });
 }
 
 /** @param {KeyboardEvent} event */
@@ -117,9 +128,10 @@ function handleKey(event) {
   const inDialog =
     document.querySelector("dialog[open]") && !(command && IN_DIALOGS.includes(command.id));
   if (!command || inDialog) return;
+  if (command.group === "picture" && !document.activeElement?.closest(".viewer")) return;
   event.preventDefault();
   // Holding a key may step or resize, but must not undo a whole game or deal round after round.
-  if (!event.repeat || /-(step|text|lit)$/.test(command.id)) run(command.id);
+  if (!event.repeat || /-(step|text|lit)$|^(zoom|pan)-/.test(command.id)) run(command.id);
 }
 
 export function listenForKeys() {

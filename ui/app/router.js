@@ -31,6 +31,7 @@ const SCREENS = {
   lesson: () => import("../screens/learn/lesson.js"),
   levels: () => import("../screens/levels.js"),
   more: () => import("../screens/more.js"),
+  patterns: () => import("../screens/patterns/screen.js"),
   review: () => import("../screens/review.js"),
   scores: () => import("../screens/scores/screen.js"),
   settings: () => import("../screens/settings.js"),

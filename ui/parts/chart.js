@@ -7,7 +7,7 @@ import { el, svg } from "../app/dom.js";
  * @property {string} label what it shows, for those who cannot see it
  * @property {number[]} values evenly spaced from left to right
  * @property {[low: number, high: number]} range
- * @property {[low: string, high: string]} rangeLabels
+ * @property {string[]} rangeLabels evenly spaced from low to high
  * @property {[first: string, last: string]} endLabels
  * @property {number} [highlight] the index of a value to pick out
  */

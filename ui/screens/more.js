@@ -8,7 +8,13 @@ import { page } from "../parts/page.js";
 import { common } from "../words/common.js";
 import { moreWords } from "../words/menus.js";
 
-const DESTINATIONS = /** @type {const} */ (["how-to-play", "solver", "settings", "accessibility"]);
+const DESTINATIONS = /** @type {const} */ ([
+  "how-to-play",
+  "solver",
+  "patterns",
+  "settings",
+  "accessibility",
+]);
 
 /** @returns {import("../app/router.js").Screen} */
 export function createScreen() {

@@ -13,7 +13,9 @@ export const commandWords = {
     moving: "On the board",
     reading: "Reading aloud",
     playing: "Playing",
-    stepping: "Stepping through a review, a solution or a lesson",
+    stepping: "Stepping through a review, a solution, a lesson or sizes",
+    patterns: "In Patterns",
+    picture: "On a pattern’s picture",
     anywhere: "Anywhere",
   },
   /** @type {Record<import("../app/commands.js").CommandId, string>} */
@@ -37,6 +39,15 @@ export const commandWords = {
     "previous-step": "Previous step",
     "next-step": "Next step",
     work: "Have a lesson chase or eliminate",
+    film: "Play as a film",
+    "save-picture": "Save as PNG",
+    "zoom-in": "Zoom in",
+    "zoom-out": "Zoom out",
+    "zoom-to-fit": "Show it all",
+    "pan-left": "Look left",
+    "pan-right": "Look right",
+    "pan-up": "Look up",
+    "pan-down": "Look down",
     back: "Back",
     keys: "List the keys",
     "read-on": "Read the next piece of text",
@@ -57,8 +68,9 @@ export const commandWords = {
     key
       .replace("Mod", isApple ? "Cmd" : "Ctrl")
       .replace("Alt", isApple ? "Option" : "Alt")
-      .replace("+-", "+Minus")
-      .replace("+=", "+Equals")
+      .replace("-", "Minus")
+      .replace("=", "Equals")
+      .replace(/^Arrow(\w+)/, "$1 arrow")
       .replace("+,", "+Comma")
       .replace("+.", "+Full stop"),
 };

@@ -2,8 +2,8 @@
 //!
 //! `lights-out-bridge [folder]` starts from the folder's `save.json` and `results.json` and never
 //! rewrites them. The folder also stands in for the system: exports go to `export.json` and
-//! `export.csv`, copied text goes to `clipboard.txt`, and an import reads `import.json`, or counts
-//! as cancelled if there is none.
+//! `export.csv`, a picture to `pattern.png` and copied text to `clipboard.txt`. An import reads
+//! `import.json`, or counts as cancelled if there is none.
 
 use std::error::Error;
 use std::hash::{BuildHasher, RandomState};
@@ -12,11 +12,13 @@ use std::path::{Path, PathBuf};
 use std::time::Instant;
 use std::{env, fs};
 
+use base64::prelude::{BASE64_STANDARD, Engine};
 use jiff::ZonedDateTime;
 use jiff::tz::TimeZone;
 use lights_out_game::{
     Added, App, Archive, Document, ExportFormat, ImportError, Now, Request, WriteError,
 };
+use lights_out_patterns::{PatternRequest, Patterns, Size, png, shares};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
@@ -29,10 +31,14 @@ enum Command {
     CopyText { text: String },
     Announce {},
     Platform {},
+    Pattern { request: PatternRequest },
+    PatternShares {},
+    SavePattern { size: Size },
 }
 
 struct Bridge {
     app: App,
+    patterns: Patterns,
     folder: PathBuf,
     started: Instant,
 }
@@ -44,6 +50,7 @@ impl Bridge {
         let records = load::<Archive>(&folder)?.into();
         Ok(Self {
             app: App::open(load(&folder)?, records, seed, &now(started)),
+            patterns: Patterns::default(),
             folder,
             started,
         })
@@ -57,6 +64,13 @@ impl Bridge {
             Command::CopyText { text } => answer(self.write("clipboard.txt", text)),
             Command::Announce {} => ok(()),
             Command::Platform {} => ok("bridge"),
+            Command::Pattern { request } => {
+                json!({ "bytes": BASE64_STANDARD.encode(self.patterns.answer(request)) })
+            }
+            Command::PatternShares {} => ok(shares()),
+            Command::SavePattern { size } => {
+                answer(self.write("pattern.png", png(size)).map(|()| true))
+            }
         }
     }
 
@@ -72,8 +86,8 @@ impl Bridge {
         }
     }
 
-    fn write(&self, name: &str, text: String) -> Result<(), WriteError> {
-        Ok(fs::write(self.folder.join(name), text)?)
+    fn write(&self, name: &str, contents: impl AsRef<[u8]>) -> Result<(), WriteError> {
+        Ok(fs::write(self.folder.join(name), contents)?)
     }
 }
 

@@ -1,0 +1,176 @@
+/** The Patterns screen: the solution of a board with every light on, at any size, as a picture. */
+
+import { announce, announceUnseen, latestMessage } from "../../app/announcer.js";
+import { commandButton } from "../../app/commands.js";
+import { button, el, setAttributes, setAvailable, setChildren } from "../../app/dom.js";
+import { useFileDialog } from "../../app/file-dialog.js";
+import { focusOn } from "../../app/focus.js";
+import { isInView, onViewChange } from "../../app/presence.js";
+import { invoke } from "../../app/shell.js";
+import { icon } from "../../parts/icons.js";
+import { boardPage } from "../../parts/page.js";
+import { commandWords } from "../../words/commands.js";
+import { common, number, sentences } from "../../words/common.js";
+import { writeError } from "../../words/notices.js";
+import { patternWords as words } from "../../words/patterns.js";
+import { createFigures } from "./figures.js";
+import { createFrames } from "./frames.js";
+import { createShares } from "./shares.js";
+import { createSizeField } from "./size-field.js";
+import { createViewer, iconButton } from "./viewer.js";
+
+export const styles = "patterns.css";
+
+const FIRST_SIZE = 100;
+const SUGGESTED_SIZES = [5, 42, 100, 400, 1000, 4000];
+
+/** @returns {import("../../app/router.js").Screen} */
+export function createScreen() {
+  /** @type {import("./frames.js").Frame} */
+  let frame;
+  /** The size last asked for, which the picture may not have caught up with. */
+  let wanted = FIRST_SIZE;
+  let isPlaying = false;
+
+  const viewer = createViewer();
+  const figures = createFigures();
+  const shares = createShares();
+  const frames = createFrames((next) => {
+    frame = next;
+    viewer.show(frame);
+    figures.show(frame);
+    shares.show(frame.size);
+    if (isPlaying) want(frame.size);
+    else showControls();
+  });
+
+  const sizeField = createSizeField({ largest: () => frame.largest, choose: load });
+  const smaller = iconButton("previous-step", "back", words.smaller);
+  const larger = iconButton("next-step", "forward", words.larger);
+  const film = iconButton("film", "play");
+  const suggestions = SUGGESTED_SIZES.map((size) =>
+    button(number(size), () => choose(size), { "aria-label": words.square(size) }),
+  );
+  const save = commandButton("save-picture", [icon("save"), commandWords.names["save-picture"]]);
+
+  function showControls() {
+    setAvailable(smaller, wanted > 1);
+    setAvailable(larger, wanted < frame.largest);
+    for (const [at, size] of SUGGESTED_SIZES.entries()) {
+      setAttributes(suggestions[at], { "aria-current": size === wanted ? true : null });
+    }
+  }
+
+  /** @param {number} size */
+  function want(size) {
+    wanted = size;
+    sizeField.show(size);
+    showControls();
+  }
+
+  /** @param {boolean} playing */
+  function setPlaying(playing) {
+    if (playing !== isPlaying) setChildren(film, icon(playing ? "pause" : "play"));
+    isPlaying = playing;
+    setAttributes(film, { "aria-pressed": playing });
+  }
+
+  /** @type {(size: number, lead?: string) => Promise<void>} draws it, and says its figures */
+  async function load(size, lead = "") {
+    setPlaying(false);
+    wanted = size;
+    showControls();
+    // A field that is taken off the screen may still hand in what was typed.
+    if ((await frames.load(size)) && element.isConnected)
+      announceUnseen(sentences(lead, words.summary(frame)));
+  }
+
+  /** @param {number} size */
+  function choose(size) {
+    if (size < 1) return announce(words.smallest);
+    if (size > frame.largest) return announce(words.largest(frame.largest));
+    want(size);
+    load(size);
+  }
+
+  /** Silent between its start and its end. From the last size, it starts again at the first. */
+  async function play() {
+    setPlaying(true);
+    // A field that changes under the cursor would be read out each time.
+    if (document.activeElement === sizeField.field) focusOn(film, "", { lead: words.playing });
+    else announceUnseen(words.playing);
+    for (let size = (wanted % frame.largest) + 1; size <= frame.largest; size++) {
+      if (!(await frames.load(size, { finalOnly: true }))) return;
+    }
+    stop();
+  }
+
+  function stop() {
+    if (!isPlaying) return;
+    if (frame.size !== wanted || frame.proof === "pending") return void load(wanted, words.stopped);
+    setPlaying(false);
+    frames.cancel();
+    announceUnseen(sentences(words.stopped, words.summary(frame)));
+  }
+
+  function savePicture() {
+    stop();
+    const size = wanted;
+    const write = async () => ((await invoke("save_pattern", { size })) ? words.saved(size) : "");
+    useFileDialog(write, writeError);
+  }
+
+  sizeField.field.addEventListener("focus", stop);
+  onViewChange(() => isInView() || stop());
+
+  const element = boardPage(common.screens.patterns, {
+    before: [
+      el(
+        "div",
+        { class: "size-row" },
+        sizeField.element,
+        el("div", { class: "buttons" }, smaller, larger, film),
+      ),
+    ],
+    board: viewer.element,
+    after: [
+      figures.element,
+      el("p", { class: "small muted" }, words.about),
+      el(
+        "div",
+        { class: "segments", role: "group", "aria-label": words.suggested },
+        ...suggestions,
+      ),
+      save,
+      shares.element,
+    ],
+  });
+  element.classList.add("patterns");
+  element.append(el("div", { class: "message-slot" }));
+
+  return {
+    element,
+    async show() {
+      setPlaying(false);
+      sizeField.show(wanted);
+      if (frame?.size !== wanted || frame.proof === "pending") await frames.load(wanted);
+    },
+    arrive() {
+      const lead = sentences(`${common.screens.patterns}.`, words.about, words.summary(frame));
+      focusOn(viewer.picture, "", { lead, preventScroll: true });
+    },
+    hide() {
+      setPlaying(false);
+      frames.cancel();
+    },
+    commands: {
+      ...viewer.commands,
+      "previous-step": () => choose(wanted - 1),
+      "next-step": () => choose(wanted + 1),
+      film: () => (isPlaying ? stop() : void play()),
+      "save-picture": savePicture,
+      status: () => announceUnseen(sentences(words.summary(frame), viewer.describe())),
+      repeat: () => announceUnseen(latestMessage()),
+    },
+  };
+}

@@ -1,0 +1,70 @@
+/** The chart of how much of each board is pressed, with its figures as a table. */
+
+import { el, setChildren } from "../../app/dom.js";
+import { invoke } from "../../app/shell.js";
+import { lineChart } from "../../parts/chart.js";
+import { disclosure } from "../../parts/disclosure.js";
+import { table } from "../../parts/table.js";
+import { shareWords as words } from "../../words/patterns.js";
+
+/** The sizes in each row of the table. */
+const BAND = 20;
+
+/** @param {number[]} shares */
+function bandsOf(shares) {
+  return Array.from({ length: Math.ceil(shares.length / BAND) }, (_, index) => {
+    const band = shares.slice(index * BAND, (index + 1) * BAND);
+    return {
+      first: index * BAND + 1,
+      last: index * BAND + band.length,
+      least: Math.min(...band),
+      mean: band.reduce((a, b) => a + b) / band.length,
+      most: Math.max(...band),
+    };
+  });
+}
+
+/** @typedef {ReturnType<typeof bandsOf>[number]} Band */
+
+export function createShares() {
+  /** @type {number[]} from size 1 */
+  let shares = [];
+  let size = 0;
+  let isAsked = false;
+  const chart = el("div");
+  const data = el("div");
+  const details = disclosure(words.table, data).element;
+
+  function draw() {
+    if (shares.length === 0) return;
+    const bands = bandsOf(shares);
+    const made = lineChart({
+      label: words.summary(bands[0], bands[bands.length - 1]),
+      values: shares,
+      range: [0, 1],
+      rangeLabels: words.range,
+      endLabels: [words.end(1), words.end(shares.length)],
+      highlight: size <= shares.length ? size - 1 : undefined,
+    });
+    setChildren(chart, made);
+  }
+
+  async function load() {
+    isAsked = true;
+    shares = await invoke("pattern_shares");
+    const rows = bandsOf(shares).map(words.row);
+    data.append(table({ caption: words.title, columns: words.columns, rows }));
+    draw();
+  }
+
+  const why = el("p", { class: "small muted" }, words.why);
+  return {
+    element: el("div", { class: "stack" }, el("h2", {}, words.title), chart, why, details),
+    /** @param {number} shown the size to pick out. The first picture comes before the chart. */
+    show(shown) {
+      size = shown;
+      if (isAsked) draw();
+      else load();
+    },
+  };
+}

@@ -1,0 +1,65 @@
+/** The field in which a size is typed. */
+
+import { announce } from "../../app/announcer.js";
+import { el, idOf, setAttributes } from "../../app/dom.js";
+import { number } from "../../words/common.js";
+import { patternWords as words } from "../../words/patterns.js";
+import { parseSize } from "./sizes.js";
+
+/** A size is taken once typing has paused for this long, so that 4000 is not also 4, 40 and 400. */
+const PAUSE_MS = 700;
+
+/** @param {{ largest(): number, choose(size: number): void }} options */
+export function createSizeField({ largest, choose }) {
+  const field = el("input", {
+    type: "text",
+    inputmode: "numeric",
+    autocomplete: "off",
+    enterkeyhint: "go",
+  });
+  // Inside its label, WebKit would add its value to its name.
+  const label = el("label", { for: idOf(field) }, words.size);
+  let shown = 0;
+  let pause = 0;
+
+  function take() {
+    clearTimeout(pause);
+    const size = parseSize(field.value);
+    const isValid = size !== undefined && size >= 1 && size <= largest();
+    setAttributes(field, { "aria-invalid": isValid ? null : true });
+    if (!isValid) return announce(words.badSize(size, largest()));
+    shown = size;
+    choose(size);
+  }
+
+  /** An unfinished size, such as "4,", is no fault until the player has left it. */
+  function takeIfWhole() {
+    if (field.isConnected && parseSize(field.value)) take();
+  }
+
+  field.addEventListener("input", () => {
+    clearTimeout(pause);
+    pause = setTimeout(takeIfWhole, PAUSE_MS);
+  });
+  field.addEventListener("keydown", (event) => {
+    if (event.key !== "Enter") return;
+    take();
+    field.select();
+  });
+  field.addEventListener("change", () => {
+    if (field.hasAttribute("aria-invalid") || parseSize(field.value) !== shown) take();
+  });
+  field.addEventListener("focus", () => field.select());
+
+  return {
+    element: el("div", { class: "size-field" }, label, field),
+    field,
+    /** @param {number} size */
+    show(size) {
+      clearTimeout(pause);
+      shown = size;
+      field.value = number(size);
+      setAttributes(field, { "aria-invalid": null });
+    },
+  };
+}
