@@ -36,6 +36,11 @@ fn boards() -> impl Strategy<Value = Vec<Vec<bool>>> {
     })
 }
 
+fn numbered_boards() -> impl Strategy<Value = (u8, Vec<Vec<u8>>)> {
+    (2..7_u8, 1..5_usize, 1..5_usize)
+        .prop_flat_map(|(states, rows, columns)| (Just(states), vec(vec(0..states, columns), rows)))
+}
+
 fn dress(form: usize, rows: &[String], separator: &str) -> String {
     let gap = if separator.is_empty() { " " } else { separator };
     let each = |line: &dyn Fn(usize, &str) -> String| {
@@ -80,6 +85,8 @@ proptest! {
         form in 0..7_usize,
         quoted in prop::bool::weighted(0.2),
     ) {
+        // To NumPy, `[1.]` is one cell.
+        prop_assume!((lit, dark, separator, form, board[0].len()) != ("1", ".", "", 3, 2));
         let quote = if quoted && !separator.is_empty() { "\"" } else { "" };
         let cell = |&on: &bool| format!("{quote}{}{quote}", if on { lit } else { dark });
         let row = |row: &Vec<bool>| row.iter().map(cell).collect::<Vec<_>>().join(separator);
@@ -95,6 +102,28 @@ proptest! {
             }
             other => prop_assert!(false, "{text}\n{other:?}"),
         }
+    }
+
+    /// With more states, a row or a column of cells may count up just as labels do.
+    #[test]
+    fn digits_are_never_taken_for_labels(
+        (states, board) in numbered_boards(),
+        separator in select(SEPARATORS),
+        form in 0..4_usize,
+        point in select(&["", "", ".", ".0"][..]),
+    ) {
+        // To MATLAB, `[0;1]` is a column.
+        let separator = if separator == ";" && form == 3 { "," } else { separator };
+        // With no separator beside it, `1.` is a lit cell and a dark one.
+        let is_table = !separator.is_empty() && board.len() > 1 && board[0].len() > 1;
+        let point = if is_table { point } else { "" };
+        let row = |row: &Vec<u8>| row.iter().map(|state| format!("{state}{point}")).collect::<Vec<_>>().join(separator);
+        let text = dress(form, &board.iter().map(row).collect::<Vec<_>>(), separator);
+        let Ok(Reading::Grid(grid)) = read(&text, &ReadOptions::new(states)) else {
+            return Err(TestCaseError::fail(text));
+        };
+        prop_assert_eq!(grid.columns(), board[0].len(), "{}", text);
+        prop_assert!(grid.cells().eq(board.concat().into_iter().map(Some)), "{}", text);
     }
 
     #[test]

@@ -116,7 +116,7 @@ fn rows_of(leaf: &Leaf, text: &str, alone: bool, known: &Vocabulary) -> Vec<Row>
     let inside = &text[leaf.inside.clone()];
     let row = |line, text: &str| {
         let text = text.trim().trim_end_matches(',');
-        if text.ends_with('.') && text.len() == 2 && !alone {
+        if matches!(text.as_bytes(), [b'0'..=b'9', b'.']) && !alone {
             Row::split(line, text, known)
         } else {
             Row::new(line, text, known)

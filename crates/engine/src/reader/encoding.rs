@@ -57,7 +57,8 @@ fn utf8_or_western(bytes: &[u8]) -> Cow<'_, str> {
 
 /// Drops invisible characters, and undoes what editors and keyboards substitute for plain ones.
 pub(super) fn tidy(text: &str) -> Cow<'_, str> {
-    if text.is_ascii() && !text.contains(['\r', '\x0B', '\x0C', '\x1A']) {
+    let has = |control: &u8| text.as_bytes().contains(control);
+    if text.is_ascii() && !b"\r\x0B\x0C\x1A".iter().any(has) {
         return Cow::Borrowed(text);
     }
     let mut plain = String::with_capacity(text.len());

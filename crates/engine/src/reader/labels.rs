@@ -107,7 +107,11 @@ struct Labelled<'a> {
     rest: &'a str,
 }
 
-fn cut(text: &str) -> Option<Labelled<'_>> {
+fn is_one_cell(text: &str, known: &Vocabulary) -> bool {
+    known.word(text.trim().trim_matches(QUOTES)) != Symbol::UNKNOWN
+}
+
+fn cut<'a>(text: &'a str, known: &Vocabulary) -> Option<Labelled<'a>> {
     let text = text.trim_start_matches(' ');
     let is_end = |c: char| c.is_whitespace() || ",;|:)".contains(c);
     let mut end = text.find(is_end)?;
@@ -127,7 +131,7 @@ fn cut(text: &str) -> Option<Labelled<'_>> {
     let (mut marked, mut rest) = (false, rest.trim_start_matches(' '));
     for marks in [&[':', ')'][..], &[',', ';', '|', '\t']] {
         if let Some(after) = rest.strip_prefix(marks) {
-            marked |= !after.contains(&rest[..1]) && after.trim().chars().count() > 1;
+            marked |= !after.contains(&rest[..1]) && !is_one_cell(after, known);
             rest = after.trim_start_matches(' ');
         }
     }
@@ -144,7 +148,7 @@ pub(super) fn labelled_rows(
     lines: &[&Line],
     known: &Vocabulary,
 ) -> Option<(Range<usize>, Vec<Row>)> {
-    let cuts: Vec<_> = lines.iter().map(|line| cut(&line.text)).collect();
+    let cuts: Vec<_> = lines.iter().map(|line| cut(&line.text, known)).collect();
     let numbered = longest_sequence(&cuts);
     let is_named = |index: usize| {
         cuts[index].as_ref().is_some_and(|cut| {
@@ -201,6 +205,7 @@ pub(super) fn labelled_rows(
     let labelled = has_header
         || cuts.iter().filter(|cut| unlike_cells(cut)).count() * 2 > cuts.len()
         || rows.iter().all(|row| row.joined)
+            && !cuts.iter().any(|cut| is_one_cell(cut.rest, known))
         || are_labels(top, rows.iter(), rows.len() == width, known);
     labelled.then_some((span, rows))
 }

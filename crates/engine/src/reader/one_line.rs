@@ -52,12 +52,10 @@ fn split(line: &Line, known: &Vocabulary) -> Option<Vec<Row>> {
         .collect();
     let fitting = rows.iter().filter(|row| row.is_mostly_known()).count();
     // Bars and semicolons between single cells split one row.
-    let are_rows = mark == '/'
-        || rows
-            .iter()
-            .filter(|row| row.cells.len() > 1 && row.written() > 0)
-            .count()
-            > 1;
+    let is_row = |(part, row): &(&str, &Row)| {
+        row.cells.len() > 1 && row.written() > 0 && !known.word(part.trim()).is_written()
+    };
+    let are_rows = mark == '/' || text.split(mark).zip(&rows).filter(is_row).count() > 1;
     (are_rows && 2 * fitting > rows.len()).then_some(rows)
 }
 
