@@ -30,6 +30,12 @@ async function openRules(t, settings = {}) {
 
 const choose = (page, name, label) => page.getByRole("combobox", { name }).selectOption({ label });
 
+const descriptionOf = (locator) =>
+  locator.evaluate((element) => {
+    const ids = element.getAttribute("aria-describedby").split(" ");
+    return ids.map((id) => document.getElementById(id).textContent).join(" ");
+  });
+
 test("each preset is played with its rule on show, and remembered", async (t) => {
   const { page } = await openRules(t);
   for (const [preset, tiles, rule] of [
@@ -46,7 +52,7 @@ test("each preset is played with its rule on show, and remembered", async (t) =>
     await untilFocus(tile(page, 1, 1));
     assert.equal((await tileNames(page)).length, tiles);
     assert.match(await page.locator(".caption").innerText(), rule);
-    assert.match(await page.locator("#message").textContent(), rule, "it is spoken too");
+    assert.match(await descriptionOf(tile(page, 1, 1)), rule, "it is spoken too");
     await assertBoardInView(page, 24, preset);
     await assertFits(page, preset);
     await button(page, "Rules").tap();
