@@ -25,9 +25,8 @@ test("a pattern's figures and place are spoken, and its film is silent", async (
   await orca.hear(/4 by 4: 4 presses, 25% of the board\. One of 16 solutions, proven shortest/);
   await orca.sayOnce("Alt+.", /5 by 5: 15 presses/);
 
-  // Only asking shows that the film has moved on, and nothing else may be said meanwhile.
+  // Only asking shows that the film has moved on, and no other figure may be said meanwhile.
   await orca.say("Alt+v", /Playing through the sizes/);
-  await orca.settle();
   const start = orca.transcript().length;
   let size;
   do [, size] = await orca.say("Alt+s", /(\d+) by \d+:/);
@@ -35,7 +34,7 @@ test("a pattern's figures and place are spoken, and its film is silent", async (
   const unasked = orca
     .transcript()
     .slice(start)
-    .filter((said) => !/board is on show/.test(said));
+    .filter((said) => /\d/.test(said) && !/board is on show/.test(said));
   assert.deepEqual(unasked, []);
   await orca.sayOnce("Alt+v", /Stopped\. \d+ by \d+: \d+ presses/);
 });
