@@ -62,8 +62,8 @@ test("Patterns", async (t) => {
   await app.untilFocus("Picture of the presses");
 
   async function show(size, figures) {
+    await app.click("Show it all");
     await app.click("Size");
-    await app.keys("Control+a");
     await app.type(`${size}\n`);
     await app.untilText(figures);
   }

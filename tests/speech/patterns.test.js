@@ -37,4 +37,7 @@ test("a pattern's figures and place are spoken, and its film is silent", async (
     .filter((said) => /\d/.test(said) && !/board is on show/.test(said));
   assert.deepEqual(unasked, []);
   await orca.sayOnce("Alt+v", /Stopped\. \d+ by \d+: \d+ presses/);
+
+  await orca.say("Tab", /Picture of the presses/);
+  assert.doesNotMatch(await orca.settle(), /100 by 100/, "the figures heard on arrival are stale");
 });

@@ -16,7 +16,7 @@ let observer;
 function noteChanges(changes) {
   for (const { target } of changes) {
     const element = target instanceof Element ? target : target.parentElement;
-    const control = element?.closest("button, summary");
+    const control = element?.closest("button, summary, [role=img][tabindex]");
     if (control) stale.add(control);
   }
 }

@@ -22,9 +22,11 @@ export function lineChart({ label, values, range, rangeLabels, endLabels, highli
     const x = values.length > 1 ? (100 * index) / (values.length - 1) : 50;
     return `${x.toFixed(2)} ${(100 - (100 * (value - low)) / (high - low || 1)).toFixed(2)}`;
   });
-  // A line of no length with round ends is a dot that stays round however the chart is stretched.
+  // A very short line with round ends is a dot that stays round however the chart is stretched.
+  // WebKit does stretch one of no length.
   /** @type {(name: string, some: string[]) => SVGElement} */
-  const dots = (name, some) => svg("path", { class: name, d: some.map((p) => `M${p}h0`).join("") });
+  const dots = (name, some) =>
+    svg("path", { class: name, d: some.map((p) => `M${p}h.01`).join("") });
   /** @type {(name: string, labels: string[]) => HTMLElement} */
   const axis = (name, labels) =>
     el("div", { class: name }, ...labels.map((text) => el("span", {}, text)));

@@ -50,6 +50,12 @@ export function createSizeField({ largest, choose }) {
     if (field.hasAttribute("aria-invalid") || parseSize(field.value) !== shown) take();
   });
   field.addEventListener("focus", () => field.select());
+  // In WebKit, the click that brings the focus would go on to undo that selection.
+  field.addEventListener("mousedown", (event) => {
+    if (document.activeElement === field) return;
+    event.preventDefault();
+    field.focus();
+  });
 
   return {
     element: el("div", { class: "size-field" }, label, field),
