@@ -106,8 +106,8 @@ export function describe(element, message, unseenLead) {
   if (!shown && !lead) return;
   makeWayFor(shown);
   setText(stillLead, lead);
-  // WebKitGTK misses a change of hidden text, unless its element is taken out and put back.
-  still.before(stillLead);
+  // WebKitGTK misses changes to hidden text, but always reads a label afresh.
+  setAttributes(stillLead, { "aria-label": lead || null });
   setText(still, shown);
   if (!message && !lead) return;
 
