@@ -125,8 +125,8 @@ export const methodSteps = {
   }),
   "first-sum": (_, { table, side }) => ({
     ...SUM_WORDS,
-    task: `No signature is just ${columns(table[side].lastRow)}. But signatures add, and shared lights cancel. Press two in row 1 that add up to it, and chase.`,
-    tip: "Look for two that differ only in those columns.",
+    task: "This last row is no signature. But signatures add: shared lights cancel. Press two tiles in row 1 whose signatures make it, and chase.",
+    tip: "Look for two that differ only in the lit columns.",
     learnt: `${allAnswers(table[side])} Your table keeps a shortest one.`,
   }),
   "second-sum": (_, { table, side }) => ({
