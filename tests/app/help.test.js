@@ -53,9 +53,7 @@ test("well past par, help is offered without taking focus", async (t) => {
   await app.keys("Enter", "Enter", "Enter");
   await app.untilText(/Presses 17 .*Stuck\?/);
   assert.match(await app.focusedName(), FIRST_TILE);
-  await app.click("No thanks");
-  await app.untilFocus(FIRST_TILE);
-  assert.ok(!(await app.names()).includes("No thanks"));
+  assert.deepEqual(await app.names(".offering [data-offered]"), ["Learn", "Hint"]);
 });
 
 test("stars and the streak are there after a restart", async (t) => {

@@ -3,8 +3,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { openPage } from "../support/browser.js";
-import { HARD, savedHistory, savedRound } from "../support/games.js";
-import { button, tile, untilFocus, untilText } from "../support/measure.js";
+import { HARD, savedHistory, savedRound, WARM_UP } from "../support/games.js";
+import { button, clearBoard, tile, untilFocus, untilText } from "../support/measure.js";
 
 const heading = (page, name) => page.getByRole("heading", { name, exact: true });
 const back = (page) => page.evaluate(() => history.back());
@@ -85,4 +85,48 @@ test("a message is in the live region once, and a repeated one changes it again"
   assert.equal((await live.textContent()).trim(), "Top edge.");
   assert.equal((await page.locator("body").ariaSnapshot()).match(/Top edge/g).length, 1);
   assert.equal(await tile(page, 1, 1).getAttribute("aria-describedby"), null);
+});
+
+test("the second half of a double click does nothing to what the first brought", async (t) => {
+  const { page } = await openPage(t, { files: savedRound("hard", HARD) });
+  const twice = (name) => button(page, name).dblclick({ delay: 30 });
+  await button(page, "Pause").click();
+  await twice("Resume");
+  await twice("Give up");
+  await untilFocus(tile(page, 1, 1));
+  await page.keyboard.press("Alt+s");
+  await untilText(page, /^0 presses\. Par 11\..* Board 2 of 2\. Hard\.$/);
+});
+
+test("Back from a review returns to its button, and a finished board keeps focus safe", async (t) => {
+  const { page } = await openPage(t, { files: savedRound("warm-up", [WARM_UP]) });
+  await clearBoard(page);
+  await button(page, "Review").click();
+  await button(page, "Back").click();
+  await untilFocus(button(page, "Review"));
+  await page.keyboard.press("Alt+g");
+  await untilText(page, "This board is over.");
+  await untilFocus(button(page, "Review"));
+});
+
+test("what is typed straight after Go to reaches its field, and a dialog gives a message back", async (t) => {
+  const { page } = await openPage(t, { files: savedRound("hard", HARD) });
+  await untilFocus(tile(page, 1, 1));
+  await page.evaluate(() => {
+    const press = (init) =>
+      document.activeElement.dispatchEvent(
+        new KeyboardEvent("keydown", { bubbles: true, ...init }),
+      );
+    press({ key: " " });
+    press({ key: "g", altKey: true });
+    document.execCommand("insertText", false, "2 3");
+    press({ key: "Enter" });
+  });
+  await untilFocus(tile(page, 2, 3));
+  await untilText(page, "Presses 1");
+  await page.keyboard.press("Alt+r");
+  await untilText(page, "Row 2: 3, 5.");
+  await page.keyboard.press("F1");
+  await button(page, "Close").click();
+  await untilText(page, "Row 2: 3, 5.");
 });

@@ -34,7 +34,7 @@ test("a mode has its summary, its chart as a table, and its history in pages", a
   await untilText(page, "Page 2 of 2");
   const oldest = await lastColumn("Rounds, newest first").allInnerTexts();
   assert.deepEqual(
-    oldest.map((text) => text.trim()),
+    oldest.map((text) => text.trim().replace(/\s/g, " ")),
     ["5 presses, par 3", "3 presses, par 3"],
   );
 });

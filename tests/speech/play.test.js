@@ -56,6 +56,8 @@ test("tiles say their true state on a second visit, and each message is said onc
   await orca.say("Alt+b", /The game is paused/);
   await orca.say("Alt+p", /Row 1, column 2, on.*Resumed/);
   await orca.say("Alt+n", /Start a new round\? dialog.*Cancel push button/);
+  await orca.say("Tab", /New round push button/);
+  await orca.say("Tab", /Cancel push button/);
   await orca.say("Escape", /Row 1, column 2, on/);
 
   // Six presses at once, of which only the last leaves 16 lit.

@@ -56,6 +56,22 @@ export function showMessagesIn(slot) {
   if (box.parentElement !== slot) slot.append(box);
 }
 
+/**
+ * Shows messages in `slot` for a while. The function returned puts things back as they were.
+ *
+ * @param {Element} slot
+ */
+export function lendMessagesTo(slot) {
+  const home = box.parentElement;
+  const shown = still.textContent || (live.lastChild instanceof Text ? live.lastChild.data : "");
+  showMessagesIn(slot);
+  return () => {
+    if (home) showMessagesIn(home);
+    makeWayFor(shown);
+    setText(still, shown);
+  };
+}
+
 /** @param {string} lead */
 function withNews(lead) {
   const joined = sentences(lead, news);

@@ -9,14 +9,15 @@ import { enqueue } from "./queue.js";
  * AltGr arrives as Control+Alt, and Alt+Shift changes the keyboard layout. Alt with a letter is
  * left. `Mod` is Command on Apple's systems and Control elsewhere. The picture's keys are plain
  * ones, and act only while it or one of its buttons has focus.
+ * Only a command that `repeats` runs again while its key is held.
  */
 export const COMMANDS = /** @type {const} */ ([
   { id: "read-board", group: "reading", keys: ["Alt+B"] },
   { id: "read-row", group: "reading", keys: ["Alt+R"] },
   { id: "read-column", group: "reading", keys: ["Alt+C"] },
   { id: "read-neighbours", group: "reading", keys: ["Alt+A"] },
-  { id: "next-lit", group: "reading", keys: ["Alt+L"] },
-  { id: "previous-lit", group: "reading", keys: ["Alt+K"] },
+  { id: "next-lit", group: "reading", keys: ["Alt+L"], repeats: true },
+  { id: "previous-lit", group: "reading", keys: ["Alt+K"], repeats: true },
   { id: "status", group: "reading", keys: ["Alt+S"] },
   { id: "repeat", group: "reading", keys: ["Alt+M"] },
   { id: "go-to", group: "reading", keys: ["Alt+G"] },
@@ -27,25 +28,25 @@ export const COMMANDS = /** @type {const} */ ([
   { id: "solution", group: "playing", keys: ["Alt+O"] },
   { id: "coach", group: "playing", keys: ["Alt+T"] },
   { id: "new-round", group: "playing", keys: ["Alt+N"] },
-  { id: "previous-step", group: "stepping", keys: ["Alt+,"] },
-  { id: "next-step", group: "stepping", keys: ["Alt+."] },
+  { id: "previous-step", group: "stepping", keys: ["Alt+,"], repeats: true },
+  { id: "next-step", group: "stepping", keys: ["Alt+."], repeats: true },
   { id: "work", group: "stepping", keys: ["Alt+W"] },
   { id: "film", group: "patterns", keys: ["Alt+V"] },
   { id: "save-picture", group: "patterns", keys: ["Mod+S"] },
-  { id: "zoom-in", group: "picture", keys: ["Plus", "="] },
-  { id: "zoom-out", group: "picture", keys: ["-"] },
-  { id: "zoom-to-fit", group: "picture", keys: ["0", "Home"] },
-  { id: "pan-left", group: "picture", keys: ["ArrowLeft"] },
-  { id: "pan-right", group: "picture", keys: ["ArrowRight"] },
-  { id: "pan-up", group: "picture", keys: ["ArrowUp"] },
-  { id: "pan-down", group: "picture", keys: ["ArrowDown"] },
+  { id: "zoom-in", group: "picture", keys: ["Plus", "="], repeats: true },
+  { id: "zoom-out", group: "picture", keys: ["-"], repeats: true },
+  { id: "zoom-to-fit", group: "picture", keys: ["0", "Home"], repeats: true },
+  { id: "pan-left", group: "picture", keys: ["ArrowLeft"], repeats: true },
+  { id: "pan-right", group: "picture", keys: ["ArrowRight"], repeats: true },
+  { id: "pan-up", group: "picture", keys: ["ArrowUp"], repeats: true },
+  { id: "pan-down", group: "picture", keys: ["ArrowDown"], repeats: true },
   { id: "back", group: "anywhere", keys: ["Escape"] },
   { id: "keys", group: "anywhere", keys: ["F1", "?"] },
-  { id: "read-on", group: "anywhere", keys: ["Alt+F"] },
-  { id: "read-back", group: "anywhere", keys: ["Alt+D"] },
-  { id: "larger-text", group: "anywhere", keys: ["Mod+Plus", "Mod+="] },
-  { id: "smaller-text", group: "anywhere", keys: ["Mod+-"] },
-  { id: "normal-text", group: "anywhere", keys: ["Mod+0"] },
+  { id: "read-on", group: "anywhere", keys: ["Alt+F"], inDialogs: true },
+  { id: "read-back", group: "anywhere", keys: ["Alt+D"], inDialogs: true },
+  { id: "larger-text", group: "anywhere", keys: ["Mod+Plus", "Mod+="], repeats: true, inDialogs: true },
+  { id: "smaller-text", group: "anywhere", keys: ["Mod+-"], repeats: true, inDialogs: true },
+  { id: "normal-text", group: "anywhere", keys: ["Mod+0"], repeats: true, inDialogs: true },
 ]);
 
 /** @typedef {typeof COMMANDS[number]["id"]} CommandId */
@@ -53,11 +54,8 @@ export const COMMANDS = /** @type {const} */ ([
 
 export const isApple = /Mac|iPhone|iPad/.test(navigator.userAgent);
 
-/** @type {CommandId[]} */
-const IN_DIALOGS = ["read-on", "read-back", "larger-text", "smaller-text", "normal-text"];
-
 /** What the web view would do with these (reload, print, find) is of no use in a game. */
-const BROWSER_KEYS = /^(F3|F5|F7|Mod\+(F5|[FGPR]))$/;
+const BROWSER_KEYS = /^(F3|F5|F7|Mod\+(Shift\+)?(F5|[FGPR]))$/;
 
 /** @type {Handlers} */
 let appHandlers = {};
@@ -102,14 +100,13 @@ function chordOf(event) {
   const other = isApple ? event.ctrlKey : event.metaKey;
   if (other || (mod && event.altKey)) return "";
   let key = event.key.length === 1 ? event.key.toUpperCase().replace("+", "Plus") : event.key;
-  // Option, and layouts in other scripts, type other characters: go by the key's place.
-  if ((mod || event.altKey) && /^([^ -~]+|Dead)$/.test(key)) {
-    key = event.code
-      .replace(/^(Key|Digit)/, "")
-      .replace("Comma", ",")
-      .replace("Period", ".");
+  // Option, and layouts in other scripts, type other characters. The old `keyCode` alone still
+  // gives the letter on the key.
+  if ((isApple && event.altKey) || ((mod || event.altKey) && /^[^ -~]+$/.test(key))) {
+    const letter = String.fromCharCode(event.keyCode).match(/[A-Z0-9]/)?.[0];
+    key = letter ?? { Comma: ",", Period: "." }[event.code] ?? key;
   }
-  if (event.shiftKey && /^[A-Z]$/.test(key)) return "";
+  if (event.shiftKey && /^[A-Z]$/.test(key)) key = `Shift+${key}`;
   return `${mod ? "Mod+" : ""}${event.altKey ? "Alt+" : ""}${key}`;
 }
 
@@ -125,26 +122,16 @@ function handleKey(event) {
   if (event.defaultPrevented || (typing && takesText(event.target))) return;
 
   const command = COMMANDS.find(({ keys }) => keys.some((key) => key === chord));
-  const inDialog =
-    document.querySelector("dialog[open]") && !(command && IN_DIALOGS.includes(command.id));
-  if (!command || inDialog) return;
+  if (!command || (document.querySelector("dialog[open]") && !("inDialogs" in command))) return;
   if (command.group === "picture" && !document.activeElement?.closest(".viewer")) return;
   event.preventDefault();
-  // Holding a key may step or resize, but must not undo a whole game or deal round after round.
-  if (!event.repeat || /-(step|text|lit)$|^(zoom|pan)-/.test(command.id)) run(command.id);
+  // What is typed next is meant for the field, and text cannot wait in the queue.
+  if (command.id === "go-to") screenHandlers["go-to"]?.();
+  else if (!event.repeat || "repeats" in command) run(command.id);
 }
 
 export function listenForKeys() {
   addEventListener("keydown", handleKey);
-  // A held Enter or Space would go on to press whatever gets focus next.
-  /** @param {KeyboardEvent} event */
-  const ignoreHeld = (event) => {
-    const presses = event.key === "Enter" || event.key === " ";
-    if (!event.repeat || !presses || !(event.target instanceof HTMLButtonElement)) return;
-    event.preventDefault();
-    event.stopPropagation();
-  };
-  addEventListener("keydown", ignoreHeld, true);
   // Text fields keep their menu, which is how a phone pastes.
   addEventListener("contextmenu", (event) => {
     if (!takesText(event.target)) event.preventDefault();

@@ -1,12 +1,13 @@
 /** Modal questions. Escape and Android's Back both decline, and focus returns to where it was. */
 
 import { common } from "../words/common.js";
-import { showMessagesIn } from "./announcer.js";
+import { lendMessagesTo } from "./announcer.js";
 import { button, el, idOf } from "./dom.js";
 import { renewNames } from "./focus.js";
 import { addLayer } from "./history.js";
 import { setCovered } from "./presence.js";
 import { clearQueue } from "./queue.js";
+import { noteSceneChange } from "./slips.js";
 
 /**
  * @typedef {object} DialogOptions
@@ -25,8 +26,8 @@ import { clearQueue } from "./queue.js";
  */
 export function ask({ title, text, content = [], accept, decline = common.cancel }) {
   clearQueue();
+  noteSceneChange();
   const opener = document.activeElement;
-  const outerSlot = document.querySelector(".message")?.parentElement;
   const heading = el("h2", {}, title);
   const explanation = text ? el("p", {}, text) : undefined;
   const slot = el("div", { class: "message-slot" });
@@ -52,7 +53,8 @@ export function ask({ title, text, content = [], accept, decline = common.cancel
   /** @type {(accepted: boolean) => void} */
   let answer;
   const close = addLayer(() => {
-    if (outerSlot) showMessagesIn(outerSlot);
+    noteSceneChange();
+    returnMessages();
     renewNames();
     dialog.close();
     dialog.remove();
@@ -67,7 +69,7 @@ export function ask({ title, text, content = [], accept, decline = common.cancel
 
   setCovered("dialog", true);
   document.body.append(dialog);
-  showMessagesIn(slot);
+  const returnMessages = lendMessagesTo(slot);
   dialog.showModal();
   return new Promise((resolve) => {
     answer = resolve;

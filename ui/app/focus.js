@@ -3,8 +3,8 @@
 import { announce, describe } from "./announcer.js";
 import { el } from "./dom.js";
 
-/** Nobody can read a button and choose it sooner than this, so an earlier key was meant elsewhere. */
-const ARRIVAL_MS = 250;
+const PASSED_BY_TAB =
+  "[inert] *, :disabled, [type=radio]:not(:checked), details:not([open]) :not(summary)";
 
 /** @type {Set<Element>} controls whose name or description has changed since Orca last saw them */
 const stale = new Set();
@@ -54,6 +54,23 @@ export function keepNamesFresh() {
   });
 }
 
+/** Past the page's last control is a GTK widget that Orca calls "grayed", so Tab goes round. */
+export function keepTabInPage() {
+  addEventListener("keydown", (event) => {
+    if (event.code !== "Tab" || event.altKey || event.ctrlKey) return;
+    const scope = document.querySelector("dialog[open]") ?? document;
+    const stops = [
+      ...scope.querySelectorAll("button, input, select, textarea, summary, [tabindex]"),
+    ]
+      .filter((stop) => stop instanceof HTMLElement)
+      .filter((stop) => stop.tabIndex >= 0 && stop.offsetParent && !stop.matches(PASSED_BY_TAB));
+    if (event.shiftKey) stops.reverse();
+    if (document.activeElement !== stops.at(-1)) return;
+    event.preventDefault();
+    stops[0].focus();
+  });
+}
+
 /**
  * @typedef {object} FocusOptions
  * @property {string} [lead] spoken before the message but not shown, such as text already on screen
@@ -97,29 +114,4 @@ export function focusHeading(heading, message = "", options = {}) {
   heading.replaceChildren(label);
   label.focus({ preventScroll: options.preventScroll });
   if (message || options.lead) announce(message, options.lead);
-}
-
-/**
- * For a moment, ignores Enter, Space and the second half of a double tap inside something that has
- * just taken the place of a board.
- *
- * @param {HTMLElement} element
- */
-export function guardArrival(element) {
-  const guard = new AbortController();
-  /** @param {Event} event */
-  const ignore = (event) => {
-    if (event instanceof KeyboardEvent && event.key !== "Enter" && event.key !== " ") return;
-    if (event instanceof MouseEvent && event.detail < 2) return;
-    event.preventDefault();
-    event.stopPropagation();
-  };
-  for (const type of ["click", "keydown"]) {
-    element.addEventListener(type, ignore, { capture: true, signal: guard.signal });
-  }
-  element.classList.add("arriving");
-  setTimeout(() => {
-    guard.abort();
-    element.classList.remove("arriving");
-  }, ARRIVAL_MS);
 }

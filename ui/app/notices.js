@@ -8,7 +8,7 @@ import { focusOn } from "./focus.js";
 /** These tell of a repair, and come once. The others come with every reply while they hold. */
 const REPAIRS = ["restored", "started-afresh", "records-dropped"];
 
-const strip = el("aside", { class: "banner notices", "aria-label": noticeWords.title });
+const strip = el("aside", { class: "notices", "aria-label": noticeWords.title });
 
 /** @type {string[]} */
 let repairs = [];

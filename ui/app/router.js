@@ -6,13 +6,15 @@ import { el } from "./dom.js";
 import { focusHeading, focusOn } from "./focus.js";
 import { addLayer } from "./history.js";
 import { enqueue } from "./queue.js";
+import { noteSceneChange } from "./slips.js";
 
 /**
  * @typedef {object} Screen
  * @property {HTMLElement} element holds an `h1` and a `.message-slot`
  * @property {(argument: any) => unknown} [show] draws it, each time that it comes on show
  * @property {() => string} [gist] what is on show, in short, spoken after the heading
- * @property {() => void} [arrive] places the focus, if the heading is not the place
+ * @property {(opener?: HTMLElement) => void} [arrive] places the focus, if not on the heading or,
+ *   on coming back, on the `opener` of the screen that was left
  * @property {() => void} [hide]
  * @property {import("./commands.js").Handlers} [commands]
  */
@@ -75,6 +77,7 @@ async function showTopVisit() {
   const { screen, argument, focus, scroll = 0 } = visit;
   shown?.screen.hide?.();
   shown = visit;
+  noteSceneChange();
   await screen.show?.(argument);
 
   document.querySelector("main")?.replaceChildren(screen.element);
@@ -82,10 +85,11 @@ async function showTopVisit() {
   setScreenCommands(screen.commands ?? {});
   scrollTo(0, scroll);
   const heading = screen.element.querySelector("h1");
+  const opener = focus instanceof HTMLElement && screen.element.contains(focus) ? focus : undefined;
   if (screen.arrive) {
-    screen.arrive();
-  } else if (focus instanceof HTMLElement && screen.element.contains(focus)) {
-    focusOn(focus, "", { lead: `${heading?.textContent}.` });
+    screen.arrive(opener);
+  } else if (opener) {
+    focusOn(opener, "", { lead: `${heading?.textContent}.` });
   } else if (heading) {
     focusHeading(heading, "", { lead: screen.gist?.() });
   }

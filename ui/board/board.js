@@ -96,6 +96,10 @@ export class Board {
     this.#casing.classList.toggle("numbered", numbered);
   }
 
+  isInert() {
+    return this.#grid.closest("[inert]") !== null;
+  }
+
   hasFocus() {
     return this.#grid.contains(document.activeElement);
   }
@@ -203,7 +207,7 @@ export class Board {
     const withControl = event.ctrlKey || event.metaKey;
     // By its turn, an earlier key may have cleared the board or paused the game.
     enqueue(() => {
-      if (this.#grid.closest("[inert]")) return;
+      if (this.isInert()) return;
       return presses ? this.#press() : this.#move(key, withControl);
     });
   }

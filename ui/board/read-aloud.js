@@ -38,7 +38,11 @@ export function createReadAloud(board, { status, obstacle }) {
     ...buttons.map(({ id }) => commandButton(id)),
     el("div", { class: "go-to" }, el("label", {}, words.goToLabel, field), goToButton),
   );
-  const toggle = button(icon("speech"), () => changeSettings({ readAloudOpen: !!panel.hidden }), {
+  const fold = () => {
+    unfold(!!panel.hidden);
+    return changeSettings({ readAloudOpen: !panel.hidden });
+  };
+  const toggle = button(icon("speech"), fold, {
     class: "quiet",
     "aria-label": words.readAloud,
     title: words.readAloud,
@@ -51,7 +55,7 @@ export function createReadAloud(board, { status, obstacle }) {
     setAttributes(toggle, { "aria-expanded": open });
   }
   unfold();
-  onSettingsChange(unfold);
+  onSettingsChange(() => panel.contains(document.activeElement) || unfold());
 
   /** @param {(view: Rust.BoardView) => string | undefined} read */
   const reading = (read) => () => {
@@ -59,9 +63,12 @@ export function createReadAloud(board, { status, obstacle }) {
     if (message) announce(message);
   };
 
+  /** @param {(view: Rust.BoardView) => string | undefined} move */
+  const moving = (move) => reading((view) => (board.isInert() ? words.over : move(view)));
+
   /** @param {1 | -1} step */
   const toLit = (step) =>
-    reading((view) => {
+    moving((view) => {
       const cell = nearestLit(view, board.current, step);
       if (cell === undefined) return words.noneLit;
       board.focus("", { cell });
@@ -71,12 +78,13 @@ export function createReadAloud(board, { status, obstacle }) {
   /** @param {number} cell */
   function leaveField(cell) {
     field.value = "";
-    board.focus("", { cell });
+    if (board.isInert()) focusOn(toggle);
+    else board.focus("", { cell });
     unfold();
   }
 
   /** Asks for a place, or goes to the one that has been typed. */
-  const goTo = reading(({ rows, columns }) => {
+  const goTo = moving(({ rows, columns }) => {
     const asking = !panel.hidden && field.value.trim() !== "";
     if (!asking && document.activeElement !== field) {
       unfold(true);

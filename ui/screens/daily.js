@@ -18,7 +18,10 @@ const open = ({ date }) => startPlaying({ type: "open-daily", date });
 
 /** @param {Rust.DailyView} view */
 function todayCard({ today, streak }) {
-  const play = button(today.result ? words.practise : words.play, () => open(today));
+  // The date is asked for again, since the screen may have stood open past midnight.
+  const play = button(today.result ? words.practise : words.play, async () =>
+    open((await act("daily", { type: "show", page: 0 })).view.today),
+  );
   const buttons = today.result ? [copyDailyButton(today, streak), play] : [play];
   buttons[0].classList.add("primary");
   return [

@@ -71,6 +71,7 @@ export const boardWords = {
   /** @type {(rows: number, columns: number) => string} */
   goToOutside: (rows, columns) =>
     `This board has ${count(rows, "row")} and ${count(columns, "column")}.`,
+  over: "This board is over.",
   noneLit: "No tile is lit.",
   nothingToRepeat: "Nothing has been said yet.",
 };

@@ -102,13 +102,8 @@ export const playWords = {
   /** @type {(lastRow: number[], fix: number[], press: string) => string} */
   fix: (lastRow, fix, press) =>
     `The chase leaves ${columnList(lastRow)} lit in the last row. Pressing ${columnList(fix)} in row 1 and chasing again cures that. Press ${press}.`,
-  offer: {
-    title: "Help",
-    text: "Stuck? Take a hint, or learn a way to clear every board.",
-    hint: "Take a hint",
-    learn: "Learn how",
-    decline: "No thanks",
-  },
+  offer: "Stuck? Hint marks a good press, and Learn teaches a way to clear every board.",
+  nowAssisted: "This round is now assisted.",
 
   /** @type {Record<Rust.Question, import("../app/dialog.js").DialogOptions>} */
   questions: {
@@ -168,6 +163,9 @@ export const resultWords = {
   nextLevel: "Next level",
   /** @param {number} stars */
   bestStars: (stars) => `Your best is ${count(stars, "star")}.`,
+  /** @param {number} stars */
+  earned: (stars) => `Earned ${common.stars(stars)}.`,
+  otherDays: "Other days",
   copyResult: "Copy result",
   resultCopied: "Result copied. It gives nothing away.",
   /** @param {number} days */

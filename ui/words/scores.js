@@ -44,7 +44,7 @@ export const scoreWords = {
   assisted: "assisted",
   /** @param {Rust.BoardResult} board */
   board: ({ cleared, presses: made, par, bestKnown }) =>
-    `${cleared ? presses(made) : resultWords.unfinished}, ${playWords.parLabel(bestKnown).toLowerCase()} ${par}`,
+    `${cleared ? presses(made) : resultWords.unfinished}, ${playWords.parLabel(bestKnown).toLowerCase()}\u00a0${par}`,
   playAgain: "Play again",
   /** @type {(round: number, board: number) => string} */
   playAgainName: (round, board) => `Play again: round ${round}, board ${board}`,

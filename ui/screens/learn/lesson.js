@@ -2,10 +2,11 @@
 
 import { announce } from "../../app/announcer.js";
 import { el, setAttributes, setChildren, setText } from "../../app/dom.js";
-import { focusOn, guardArrival } from "../../app/focus.js";
+import { focusOn } from "../../app/focus.js";
 import { enqueue } from "../../app/queue.js";
 import { go, goBack } from "../../app/router.js";
 import { act } from "../../app/shell.js";
+import { guardArrival } from "../../app/slips.js";
 import { Board } from "../../board/board.js";
 import { createReadAloud } from "../../board/read-aloud.js";
 import { marksOn, readBoard } from "../../board/reading.js";

@@ -21,6 +21,7 @@ function mainButton(id) {
 export function createControls(play, onShare) {
   const main = /** @type {const} */ (["undo", "reset", "pause", "hint"]).map(mainButton);
   const [undo, reset, pause, hint] = main;
+  hint.element.toggleAttribute("data-offered");
   const solution = commandButton("solution");
   const coach = commandButton("coach");
   const share = button(words.share, onShare);

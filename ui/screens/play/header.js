@@ -24,6 +24,7 @@ export function createHeader() {
   const links = DESTINATIONS.map(({ name, needsRoom }) =>
     button([icon(name), el("span", {}, common.screens[name])], () => go(name), {
       class: needsRoom ? "quiet needs-room" : "quiet",
+      "data-offered": name === "learn",
     }),
   );
   return el(

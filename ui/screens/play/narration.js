@@ -3,7 +3,7 @@
 import { settings } from "../../app/settings.js";
 import { placeName, placeOf, readPress, totalOf } from "../../board/reading.js";
 import { boardWords } from "../../words/board.js";
-import { common, sentences } from "../../words/common.js";
+import { sentences } from "../../words/common.js";
 import { resultWords, playWords as words } from "../../words/play.js";
 
 /** @param {Rust.PlayView} view */
@@ -55,8 +55,8 @@ function reward(view) {
   const { result } = view;
   return sentences(
     result?.type === "score" && resultWords.scored(result.score.total),
-    result?.type === "level" && `${common.stars(result.stars)}.`,
-    result?.type === "daily" && `${common.stars(result.day.stars)}.`,
+    result?.type === "level" && resultWords.earned(result.stars),
+    result?.type === "daily" && resultWords.earned(result.day.stars),
     standing(view),
   );
 }
@@ -121,7 +121,7 @@ function wordsFor(event, view) {
     case "left-the-chase":
       return words.leftTheChase;
     case "help-offered":
-      return words.offer.text;
+      return words.offer;
     case "refused":
       return words.refusal(event.reason);
     case "confirm":

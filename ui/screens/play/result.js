@@ -81,7 +81,12 @@ export function createResult(play) {
    */
   function waysOn({ result, kind, restarts }) {
     if (!result) return [button(playWords.nextBoard, () => play({ type: "next-board" }))];
-    if (result.type === "daily") return [copyDailyButton(result.day, result.streak)];
+    if (result.type === "daily") {
+      return [
+        copyDailyButton(result.day, result.streak),
+        button(words.otherDays, () => go("daily")),
+      ];
+    }
     const retry = restarts ? [button(words.retry, () => play({ type: "retry" }))] : [];
     if (kind === "free-play") {
       const rules = button(playWords.rules, () => go("free-play"));

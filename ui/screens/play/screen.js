@@ -4,10 +4,11 @@ import { announce } from "../../app/announcer.js";
 import { keyName } from "../../app/commands.js";
 import { ask } from "../../app/dialog.js";
 import { button, el, setAttributes } from "../../app/dom.js";
-import { focusOn, guardArrival } from "../../app/focus.js";
+import { focusOn } from "../../app/focus.js";
 import { isInView, onViewChange } from "../../app/presence.js";
 import { enqueue } from "../../app/queue.js";
 import { act, copyText } from "../../app/shell.js";
+import { guardArrival, noteSceneChange } from "../../app/slips.js";
 import { Board } from "../../board/board.js";
 import { createReadAloud } from "../../board/read-aloud.js";
 import { modeButtons } from "../../parts/choices.js";
@@ -20,7 +21,6 @@ import { createControls } from "./controls.js";
 import { createCaption, createFigures, marksOf } from "./figures.js";
 import { createHeader } from "./header.js";
 import { arrivalMessage, eventMessage, statusMessage } from "./narration.js";
-import { createOffer } from "./offer.js";
 import { createResult } from "./result.js";
 
 /** @typedef {(action: Rust.PlayAction) => Promise<void>} Play */
@@ -33,7 +33,10 @@ export function createScreen() {
   let tick = 0;
 
   /** @param {Rust.PlayAction} action */
-  const playInTurn = (action) => enqueue(() => play(action));
+  function playInTurn(action) {
+    noteSceneChange();
+    enqueue(() => play(action));
+  }
   const board = new Board({ onPress: (cell) => play({ type: "press", cell }) });
   const readAloud = createReadAloud(board, {
     status: () => statusMessage(view),
@@ -44,7 +47,6 @@ export function createScreen() {
   const caption = createCaption();
   const controls = createControls(playInTurn, share);
   const result = createResult(playInTurn);
-  const offer = createOffer(playInTurn, () => board.focus());
   const resume = button([icon("play"), words.resume], () => playInTurn({ type: "resume" }), {
     class: "primary",
   });
@@ -55,12 +57,12 @@ export function createScreen() {
     board: el("div", { class: "board-place" }, board.element, cover),
     after: [readAloud.element, caption.element, controls.element, result.element],
   });
-  const element = el("div", { class: "page wide play" }, createHeader(), layout, offer.element);
+  const element = el("div", { class: "page wide play" }, createHeader(), layout);
 
   /** @param {Rust.PlayView} next */
   function draw(next) {
     view = next;
-    setAttributes(element, { "data-phase": view.phase });
+    setAttributes(element, { "data-phase": view.phase, "data-aid": view.aid });
     if (view.board) board.show(view.board, marksOf(view));
     else board.clear();
     board.setNumbered(view.aid === "coach");
@@ -116,10 +118,12 @@ export function createScreen() {
       if (event.type === "board-cleared")
         board.celebrate(board.current, event.presses <= event.par);
     }
-    if (happened.has("help-offered")) offer.open();
-    else if (view.assisted || view.code !== before.code || view.phase !== "playing") offer.close();
+    const stillStuck = !view.assisted && view.code === before.code && view.phase === "playing";
+    const offering = happened.has("help-offered") || element.classList.contains("offering");
+    element.classList.toggle("offering", offering && stillStuck);
 
-    const message = eventMessage(reply.events, view);
+    const nowAssisted = view.assisted && !before.assisted && !happened.has("board-shown");
+    const message = sentences(eventMessage(reply.events, view), nowAssisted && words.nowAssisted);
     const marked = view.hint ?? view.coach?.press;
     if (happened.has("board-shown")) {
       focusNext(message, { cell: 0, lead: caption.spoken() });
@@ -150,7 +154,10 @@ export function createScreen() {
       isOpen = true;
       return reportView();
     },
-    arrive() {
+    arrive(opener) {
+      if (opener && result.element.contains(opener) && !result.element.hidden) {
+        return focusOn(opener, arrivalMessage(view));
+      }
       const cell = view.code === codeOnLeaving ? board.current : 0;
       const lead = sentences(`${common.appName}.`, caption.spoken(), view.newcomer && tip);
       focusNext(arrivalMessage(view), { cell, lead });
@@ -158,7 +165,7 @@ export function createScreen() {
     hide() {
       isOpen = false;
       codeOnLeaving = view.code ?? "";
-      offer.close();
+      element.classList.remove("offering");
       reportView();
     },
     commands: {
@@ -169,7 +176,10 @@ export function createScreen() {
       hint: help("hint"),
       solution: help("solution"),
       coach: help("coach"),
-      "new-round": () => play({ type: "new-round", confirmed: false }),
+      "new-round"() {
+        noteSceneChange();
+        return play({ type: "new-round", confirmed: false });
+      },
     },
   };
 }

@@ -3,7 +3,8 @@
 import { announce } from "../../app/announcer.js";
 import { commandButton } from "../../app/commands.js";
 import { button, el, setAvailable } from "../../app/dom.js";
-import { focusOn, guardArrival } from "../../app/focus.js";
+import { focusOn } from "../../app/focus.js";
+import { guardArrival } from "../../app/slips.js";
 import { marksOn, placeName, pressMarks, totalOf } from "../../board/reading.js";
 import { icon } from "../../parts/icons.js";
 import { boardWords } from "../../words/board.js";

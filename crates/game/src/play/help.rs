@@ -4,6 +4,7 @@ use super::action::{Help, Question};
 use super::coach::{self, CoachStep};
 use super::{Outcome, PlayEvent, Refusal, confirm};
 use crate::app::App;
+use crate::mode::Kind;
 use crate::round::{Aid, Phase};
 
 /// Help is offered at twice par and this many presses more.
@@ -19,6 +20,7 @@ impl App {
         };
         if aid.is_some() && aid == self.round().aid {
             self.round_mut().aid = None;
+            self.stage.hint = None;
             return Ok(vec![PlayEvent::AidChanged]);
         }
 
@@ -29,7 +31,9 @@ impl App {
         if board.is_cleared() {
             return Err(Refusal::NothingToSolve);
         }
-        if !self.save.help_explained && !confirmed {
+        // A daily board has no second try, so a slip there is always worth a question.
+        let spoils_daily = matches!(self.round().kind, Kind::Daily(_)) && !self.round().assisted;
+        if (spoils_daily || !self.save.help_explained) && !confirmed {
             return confirm(Question::UseHelp);
         }
         self.save.help_explained = true;
@@ -41,8 +45,11 @@ impl App {
         }
         if aid.is_some() {
             round.aid = aid;
+            self.stage.hint = None;
             return Ok(vec![PlayEvent::AidChanged]);
         }
+        // The chase is seldom a shortest way, so the coach and a hint would point at different tiles.
+        round.aid.take_if(|aid| *aid == Aid::Coach);
         let cell = round
             .attempt()
             .now()

@@ -126,3 +126,26 @@ fn help_is_offered_once_well_past_par() {
     assert_eq!(player.view["assisted"], false);
     assert!(offers(&mut player.reopened(), 2).is_empty());
 }
+
+#[test]
+fn a_daily_board_asks_before_its_first_help_even_when_help_is_known() {
+    let hint = json!({ "type": "help", "help": "hint", "confirmed": false });
+    let mut player = Player::new();
+    player.help("hint");
+    player.open_daily(TODAY);
+    player.play(hint.clone());
+    assert_eq!(player.heard(), json!(["confirm"]));
+    player.help("hint");
+    player.play(hint);
+    assert_eq!(player.heard(), json!(["hinted"]));
+}
+
+#[test]
+fn a_hint_and_the_coach_never_mark_tiles_together() {
+    let mut player = Player::in_mode("hard");
+    player.help("hint");
+    player.help("coach");
+    assert!(player.view["hint"].is_null() && !player.view["coach"].is_null());
+    player.help("hint");
+    assert!(!player.view["hint"].is_null() && player.view["coach"].is_null());
+}
