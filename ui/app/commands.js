@@ -44,7 +44,13 @@ export const COMMANDS = /** @type {const} */ ([
   { id: "keys", group: "anywhere", keys: ["F1", "?"] },
   { id: "read-on", group: "anywhere", keys: ["Alt+F"], inDialogs: true },
   { id: "read-back", group: "anywhere", keys: ["Alt+D"], inDialogs: true },
-  { id: "larger-text", group: "anywhere", keys: ["Mod+Plus", "Mod+="], repeats: true, inDialogs: true },
+  {
+    id: "larger-text",
+    group: "anywhere",
+    keys: ["Mod+Plus", "Mod+="],
+    repeats: true,
+    inDialogs: true,
+  },
   { id: "smaller-text", group: "anywhere", keys: ["Mod+-"], repeats: true, inDialogs: true },
   { id: "normal-text", group: "anywhere", keys: ["Mod+0"], repeats: true, inDialogs: true },
 ]);

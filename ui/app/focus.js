@@ -3,8 +3,7 @@
 import { announce, describe } from "./announcer.js";
 import { el } from "./dom.js";
 
-const PASSED_BY_TAB =
-  "[inert] *, :disabled, [type=radio]:not(:checked), details:not([open]) :not(summary)";
+const PASSED_BY_TAB = "[inert] *, :disabled, [type=radio]:not(:checked)";
 
 /** @type {Set<Element>} controls whose name or description has changed since Orca last saw them */
 const stale = new Set();
@@ -16,7 +15,7 @@ let observer;
 function noteChanges(changes) {
   for (const { target } of changes) {
     const element = target instanceof Element ? target : target.parentElement;
-    const control = element?.closest("button, summary, [role=img][tabindex]");
+    const control = element?.closest("button, [role=img][tabindex]");
     if (control) stale.add(control);
   }
 }
@@ -59,9 +58,7 @@ export function keepTabInPage() {
   addEventListener("keydown", (event) => {
     if (event.code !== "Tab" || event.altKey || event.ctrlKey) return;
     const scope = document.querySelector("dialog[open]") ?? document;
-    const stops = [
-      ...scope.querySelectorAll("button, input, select, textarea, summary, [tabindex]"),
-    ]
+    const stops = [...scope.querySelectorAll("button, input, select, textarea, [tabindex]")]
       .filter((stop) => stop instanceof HTMLElement)
       .filter((stop) => stop.tabIndex >= 0 && stop.offsetParent && !stop.matches(PASSED_BY_TAB));
     if (event.shiftKey) stops.reverse();

@@ -7,7 +7,7 @@ import { common } from "../words/common.js";
 import { announceUnseen } from "./announcer.js";
 
 const PIECES = "h1, h2, h3, p, li, caption, tbody tr, dl > div, figcaption, [role=img]";
-const PASSED_OVER = ".message, button, [aria-hidden], details:not([open])";
+const PASSED_OVER = ".message, button, [aria-hidden]";
 
 /** @type {Element | undefined} */
 let latest;

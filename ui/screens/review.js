@@ -10,6 +10,7 @@ import { boardPicture } from "../board/lamps.js";
 import { createReadAloud } from "../board/read-aloud.js";
 import { marksOn, placeName, pressMarks, readMarks, totalOf } from "../board/reading.js";
 import { lineChart } from "../parts/chart.js";
+import { disclosure } from "../parts/disclosure.js";
 import { boardPage } from "../parts/page.js";
 import { table } from "../parts/table.js";
 import { common, sentences } from "../words/common.js";
@@ -76,7 +77,7 @@ export function createScreen() {
     { class: "stack" },
     el("h2", {}, words.chart),
     chart,
-    el("details", {}, el("summary", {}, words.allSteps), steps),
+    disclosure(words.allSteps, steps).element,
   );
 
   function describePosition() {

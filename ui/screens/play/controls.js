@@ -38,6 +38,7 @@ export function createControls(play, onShare) {
     el("div", { class: "main-controls" }, ...main.map((control) => control.element)),
     el("div", { class: "other-controls" }, ...others),
     assisted,
+    el("p", { class: "offer" }, words.offer),
   );
   return {
     element,

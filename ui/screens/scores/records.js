@@ -2,6 +2,7 @@
 
 import { button, el } from "../../app/dom.js";
 import { lineChart } from "../../parts/chart.js";
+import { disclosure } from "../../parts/disclosure.js";
 import { icon } from "../../parts/icons.js";
 import { table, timeTaken } from "../../parts/table.js";
 import { moment, number } from "../../words/common.js";
@@ -51,8 +52,7 @@ export function trend(view) {
     columns: words.chartColumns(scored, first.first < first.last),
     rows: points.map((point) => [words.run(point), moment(point.finished), number(point.value)]),
   });
-  const details = el("details", {}, el("summary", {}, words.chartTable), data);
-  return [el("h2", {}, title), chart, details];
+  return [el("h2", {}, title), chart, disclosure(words.chartTable, data).element];
 }
 
 /** @param {Rust.HistoryRow} round */
