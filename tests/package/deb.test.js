@@ -62,5 +62,5 @@ test("an ordinary user's score is still there after installing again", async (t)
 
   await app.launch();
   await app.click("Scores");
-  await app.until(async () => new RegExp(`\\b${score}\\b`).test(await app.text("table")));
+  await app.untilText(new RegExp(`Best score ${score}\\b.* Rounds played 1\\b`));
 });
