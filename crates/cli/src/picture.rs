@@ -48,7 +48,7 @@ fn encode(rows: &[String], states: u8, scale: usize) -> io::Result<Vec<u8>> {
         (0..)
             .zip(eight)
             .map(|(bit, shade)| shade & (0x80 >> bit))
-            .sum()
+            .sum::<u8>()
     };
     for row in rows {
         let mut line: Vec<u8> = row
