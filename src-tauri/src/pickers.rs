@@ -5,25 +5,26 @@ use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
 use std::path::Path;
 
-use tauri::{Window, Wry};
+use tauri::{Manager, Window, Wry};
 use tauri_plugin_dialog::{DialogExt, FileDialogBuilder};
 use tauri_plugin_fs::{FsExt, OpenOptions};
 
-fn picker(window: &Window, extension: &str) -> FileDialogBuilder<Wry> {
+fn picker(window: &Window) -> FileDialogBuilder<Wry> {
     let picker = window.dialog().file();
     #[cfg(desktop)]
     let picker = picker.set_parent(window);
-    // Android filters by media type, which its file providers often get wrong.
-    if cfg!(target_os = "android") {
-        return picker;
-    }
-    picker.add_filter(extension.to_uppercase(), &[extension])
+    picker
 }
 
 /// Asks for a file and opens it. `None` if the player cancelled.
 pub(crate) fn open(window: &Window, extension: &str) -> io::Result<Option<File>> {
+    let mut picker = picker(window);
+    // Android filters by media type, which its file providers often get wrong.
+    if !cfg!(target_os = "android") {
+        picker = picker.add_filter(extension.to_uppercase(), &[extension]);
+    }
     let options = OpenOptions::new().read(true).clone();
-    picker(window, extension)
+    picker
         .blocking_pick_file()
         .map(|chosen| window.fs().open(chosen, options))
         .transpose()
@@ -36,14 +37,20 @@ pub(crate) fn save_as<Bytes: AsRef<[u8]>>(
     extension: &str,
     contents: impl FnOnce() -> Bytes,
 ) -> io::Result<bool> {
-    let picker = picker(window, extension).set_file_name(format!("{name}.{extension}"));
+    let name = format!("{name}.{extension}");
+    let picker = picker(window)
+        .add_filter(extension.to_uppercase(), &[extension])
+        .set_file_name(&name);
+    if cfg!(target_os = "ios") {
+        return hand_over(window, picker, &name, contents().as_ref());
+    }
     let Some(chosen) = picker.blocking_save_file() else {
         return Ok(false);
     };
     let bytes = contents();
     match chosen.as_path() {
         Some(path) if cfg!(desktop) => replace(path, bytes.as_ref())?,
-        // A phone grants the one file, by a URI, and nothing beside it.
+        // Android grants the one file, by a URI, and nothing beside it.
         _ => {
             let mut options = OpenOptions::new();
             options.write(true).create(true).truncate(true);
@@ -52,6 +59,21 @@ pub(crate) fn save_as<Bytes: AsRef<[u8]>>(
         }
     }
     Ok(true)
+}
+
+/// iOS's picker copies the file of this name from the app's own documents, and may grant no right
+/// to write to the copy. So the file is written first.
+fn hand_over(
+    window: &Window,
+    picker: FileDialogBuilder<Wry>,
+    name: &str,
+    bytes: &[u8],
+) -> io::Result<bool> {
+    let documents = window.path().document_dir().map_err(io::Error::other)?;
+    let original = documents.join(name);
+    let saved = fs::write(&original, bytes).map(|()| picker.blocking_save_file().is_some());
+    fs::remove_file(original).ok();
+    saved
 }
 
 /// Writes beside `path` and then renames, so that a failure leaves an earlier file whole.

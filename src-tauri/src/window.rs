@@ -43,6 +43,8 @@ fn background(theme: Theme, system_is_dark: bool) -> Color {
     match theme {
         Theme::HighContrast => Color(0, 0, 0, 0xff),
         Theme::Dark => DARK,
+        // Tauri always reports a light system there, so the activity's own colour shows through.
+        Theme::System if cfg!(target_os = "android") => Color(0, 0, 0, 0),
         Theme::System if system_is_dark => DARK,
         _ => LIGHT,
     }
