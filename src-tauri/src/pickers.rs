@@ -86,7 +86,7 @@ fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     };
     let partial = path.with_file_name(format!(".lights-out-{}.part", std::process::id()));
     let write = || {
-        let mut file = File::create(&partial)?;
+        let mut file = File::create_new(&partial)?;
         if let Some(permissions) = permissions {
             // Memory sticks have no permissions to keep.
             file.set_permissions(permissions).ok();

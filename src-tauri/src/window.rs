@@ -25,7 +25,7 @@ pub(crate) fn open(app: &AppHandle, theme: Theme) -> tauri::Result<()> {
         _ => builder.incognito(true).data_directory(std::env::temp_dir()),
     };
     let window = builder.build()?;
-    let system_is_dark = window.theme()? == tauri::Theme::Dark;
+    let system_is_dark = matches!(window.theme(), Ok(tauri::Theme::Dark));
     window.set_background_color(Some(background(theme, system_is_dark)))?;
 
     #[cfg(target_os = "linux")]

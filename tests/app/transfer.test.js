@@ -52,7 +52,7 @@ test("imports and exports of a short history", async (t) => {
   await untilPlaying(app);
 
   await t.test("a bad file is refused by its cause, and changes nothing", async () => {
-    const good = JSON.stringify(archiveOf(2, 50));
+    const good = JSON.stringify(archiveOf(5));
     const { "results.json": before } = savedFiles(app.dataFolder);
     for (const [code, content] of [
       ["not-ours", { name: "something else" }],

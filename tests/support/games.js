@@ -36,7 +36,7 @@ export function savedHistory(length) {
   const results = Array.from({ length }, (_, n) => ({
     id: (0x1000 + n).toString(16).padStart(16, "0"),
     kind: "warm-up",
-    finished: new Date(Date.UTC(2010, 0, 1, n)).toISOString(),
+    finished: new Date(Date.UTC(2010, 0, 1, n)).toISOString().replace(".000", ""),
     boards: [{ lights: WARM_UP, par: 3, presses: 3 + 2 * (n % 4), ms: 20_000, cleared: true }],
   }));
   return { "results.json": { format: "lights-out-results", version: 1, results, lessons: [] } };

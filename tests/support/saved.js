@@ -2,17 +2,10 @@
 
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { savedHistory } from "./games.js";
 
-/** A `results.json`, or an export, of Warm-up rounds numbered from `first`. */
-export function archiveOf(count, first = 0) {
-  const results = Array.from({ length: count }, (_, index) => ({
-    id: (first + index).toString(16).padStart(16, "0"),
-    kind: "warm-up",
-    finished: new Date(Date.UTC(2026, 0, 1, 0, first + index)).toISOString().replace(".000", ""),
-    boards: [{ lights: "110/000/100", par: 4, presses: 4 + (index % 3), ms: 9000, cleared: true }],
-  }));
-  return { format: "lights-out-results", version: 1, results, lessons: [] };
-}
+/** An export of this many rounds. A longer one begins with the rounds of a shorter. */
+export const archiveOf = (rounds) => savedHistory(rounds)["results.json"];
 
 /** The text of each file in the folder, by name. */
 export function savedFiles(folder) {
