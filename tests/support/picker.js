@@ -2,8 +2,11 @@
 
 import { existsSync } from "node:fs";
 
-/** GTK ignores Enter until it has looked at the path, and gives no sign of having done so. */
+/** GTK ignores keys until it is ready, and Enter until it has seen the path, and shows neither. */
 const RETRY_MS = 700;
+
+/** A slash opens the field for a path. Emptied, it gives an early Enter nothing to accept. */
+const PASTE = ["/", "Control+a", "Backspace", "Control+v"];
 
 /**
  * Does `open`, and pastes `path` into the dialog that it brings up. A null path cancels.
@@ -13,14 +16,15 @@ const RETRY_MS = 700;
 export async function answerPicker(app, open, path, { replace = false } = {}) {
   const { desktop } = app;
   const activeWindow = () => desktop.run("xdotool", "getactivewindow");
-  /** Repeats `nudge` until a window other than these has the keyboard, and returns that. */
-  function untilWindowBut(windows, nudge = () => {}) {
+  /** Presses each set of keys in turn until another window has the keyboard, and returns that. */
+  function untilWindowBut(window, tries = []) {
+    let turn = 0;
     let nudged = Number.NEGATIVE_INFINITY;
     return desktop.until(async () => {
       const active = await activeWindow();
-      if (!windows.includes(active)) return active;
-      if (performance.now() - nudged < RETRY_MS) return false;
-      await nudge();
+      if (active !== window) return active;
+      if (tries.length === 0 || performance.now() - nudged < RETRY_MS) return false;
+      await desktop.keys(...tries[turn++ % tries.length]);
       nudged = performance.now();
     }, "a dialog to open or close");
   }
@@ -29,10 +33,12 @@ export async function answerPicker(app, open, path, { replace = false } = {}) {
   await app.evaluate((text) => window.__TAURI__.core.invoke("copy_text", { text }), path ?? "");
   const main = await activeWindow();
   await open();
-  const dialog = await untilWindowBut([main]);
-  await desktop.keys(...(path ? ["Control+l", "Control+a", "Control+v"] : ["Escape"]));
-  if (path) await untilWindowBut([dialog], () => desktop.keys("Enter"));
-  if (replace) await desktop.keys("Alt+r");
+  const dialog = await untilWindowBut(main);
+  const next = await untilWindowBut(
+    dialog,
+    path ? [PASTE, ["Enter"], ["Enter"], ["Enter"]] : [["Escape"]],
+  );
+  if (replace && next !== main) await untilWindowBut(next, [["Alt+r"]]);
   await desktop.until(async () => (await activeWindow()) === main, "the dialog to close");
 }
 
