@@ -123,7 +123,7 @@ export const readBoard = (lights, marks = []) =>
  *
  * @type {(board: Rust.BoardView, marks: Marks[], cell: number) => string}
  */
-export function neighbourStates(board, marks, cell) {
+function neighbourStates(board, marks, cell) {
   const from = placeOf(board, cell);
   const others = board.reach[cell].filter((other) => other !== cell);
   const named = others.map((other) => {
