@@ -8,26 +8,21 @@ test("arriving on a screen says its heading, and its text can be read", async (t
   const files = { ...savedRound("warm-up", [WARM_UP]), ...savedHistory(2) };
   const orca = await listenToApp(t, { files });
   await orca.hear(/Row 1, column 1/);
-  async function open(name, key, arrival) {
-    do await orca.say(key, /button/);
-    while (!orca.heard().includes(`${name} push button`));
-    await orca.say("Enter", arrival);
-  }
   const back = () => orca.say("Escape", /Row 1, column 1.*Lights Out/);
 
-  await open("Scores", "Shift+Tab", /^Scores.*Warm-up: 2 rounds, best score 100/);
+  await orca.choose("Scores", "Shift+Tab", /^Scores.*Warm-up: 2 rounds, best score 100/);
   await orca.say("Alt+f", /Best score: 100/);
   await orca.say("Alt+f", /Fastest at par: 20 seconds/);
   await back();
-  await open("Daily", "Shift+Tab", /^Daily.*Not played\. No streak yet/);
+  await orca.choose("Daily", "Shift+Tab", /^Daily.*Not played\. No streak yet/);
   await back();
-  await open("Levels", "Shift+Tab", /^Levels.*0 of 300 stars/);
+  await orca.choose("Levels", "Shift+Tab", /^Levels.*0 of 300 stars/);
   await orca.say(["Tab", "Tab"], /Level 1, par 1, not cleared/);
   await orca.say("Enter", /Row 1, column 1.*Level 1\. Par 1\. 5 lit/);
 
   await orca.say(["ArrowDown", "ArrowRight", "Enter"], /Next level.*cleared.*3 of 3 stars/);
   await orca.settle();
-  await open("Review", "Tab", /Next push button.*Review\. Cleared in 1 press, par 1/);
+  await orca.choose("Review", "Tab", /Next push button.*Review\. Cleared in 1 press, par 1/);
   await orca.say("Enter", /Step 1 of 1\. Pressed row 2, column 2\. Cleared/);
 });
 

@@ -5,32 +5,24 @@ import { test } from "node:test";
 import { HARD, savedRound } from "../support/games.js";
 import { listenToApp } from "../support/orca.js";
 
-/** Moves by `key` until Orca names the button, and presses it. */
-async function choose(orca, name, key, expected) {
-  do await orca.say(key, /button|check box|combo box|entry/);
-  while (!new RegExp(`${name} (\\w+ )?(push|toggle) button`).test(await orca.settle()));
-  return orca.say("Enter", expected);
-}
-
 test("a pasted board is followed by ear, through a wrong press", async (t) => {
   const orca = await listenToApp(t, { files: savedRound("hard", [HARD[1], HARD[1]]) });
   await orca.hear(/Row 1, column 1/);
-  await choose(orca, "Solver", "Shift+Tab", /Classic toggle button pressed.*Solver\..*5 by 5/);
-  await choose(orca, "Board", "Shift+Tab", /Row 1, column 1, off.*Tap in the lights/);
+  await orca.choose("Solver", "Shift+Tab", /Classic toggle button pressed.*Solver\..*5 by 5/);
+  await orca.choose("Board", "Shift+Tab", /Row 1, column 1, off.*Tap in the lights/);
   await orca.sayOnce("Space", /On\. 1 lit\./);
-  await choose(orca, "Solve", "Tab", /suspect, framed.*No solution.*the count stays odd/);
+  await orca.choose("Solve", "Tab", /suspect, framed.*No solution.*the count stays odd/);
 
-  await choose(orca, "Board", "Shift+Tab", /Row 1, column 1, on/);
-  await choose(orca, "Paste", "Tab", /A board or a share code entry/);
+  await orca.choose("Board", "Shift+Tab", /Row 1, column 1, on/);
+  await orca.choose("Paste", "Tab", /A board or a share code entry/);
   await orca.type("111/101/11");
   await orca.hear(/Row 3, on line 1, has 2 cells/);
   await orca.type("0");
   await orca.hear(/Read 3 by 3, 7 lit\. Row 1: all\. Row 2: 1, 3\. Row 3: 1, 2\./);
-  await choose(orca, "Use this board", "Tab", /Shortest: 3 presses\. The only solution/);
+  await orca.choose("Use this board", "Tab", /Shortest: 3 presses\. The only solution/);
   assert.match(orca.heard(), /Press: row 1: 1; row 2: 3; row 3: 2\./);
 
-  await choose(
-    orca,
+  await orca.choose(
     "Follow the checklist",
     "Tab",
     /Tick it off.*Press row 1, column 1\. 3 presses/,
@@ -47,12 +39,12 @@ test("a pasted board is followed by ear, through a wrong press", async (t) => {
 test("Free play's fields say their values, and the board its unusual rule", async (t) => {
   const orca = await listenToApp(t, { files: savedRound("free-play", [HARD[0]]) });
   await orca.hear(/Row 1, column 1/);
-  await choose(orca, "Rules", "Tab", /Classic toggle button pressed.*Free play rules/);
-  await choose(orca, "Knight", "Tab", /a knight’s move away/);
-  await choose(orca, "Size, pattern and goal", "Tab", /expanded/);
+  await orca.choose("Rules", "Tab", /Classic toggle button pressed.*Free play rules/);
+  await orca.choose("Knight", "Tab", /a knight’s move away/);
+  await orca.choose("Size, pattern and goal", "Tab", /expanded/);
   await orca.say("Tab", /Rows.* combo box.*5/);
   await orca.say("ArrowDown", /6 by 5/);
   await orca.say("Tab", /Columns.* combo box.*5/);
   await orca.say("Shift+Tab", /Rows.* combo box.*6/);
-  await choose(orca, "Play", "Tab", /Row 1, column 1.*Turn every light on.*a knight’s move away/);
+  await orca.choose("Play", "Tab", /Row 1, column 1.*Turn every light on.*a knight’s move away/);
 });

@@ -145,6 +145,16 @@ class Orca {
     return this.hear(pattern);
   }
 
+  /** Moves by `key` until Orca names the button, then presses it and `hear`s. */
+  async choose(name, key, pattern) {
+    const named = new RegExp(`${name} (\\w+ )?(push|toggle) button`);
+    for (let stops = 0; stops < 60; stops++) {
+      await this.say(key, /button|check box|combo box|entry/);
+      if (named.test(await this.settle())) return this.say("Enter", pattern);
+    }
+    throw new Error(`${key} never reached ${name}`);
+  }
+
   /** Like `say`, and fails if the pattern is said more than once. */
   async sayOnce(chords, pattern) {
     const match = await this.say(chords, pattern);

@@ -70,7 +70,7 @@ export const commandWords = {
       .replace("Alt", isApple ? "Option" : "Alt")
       .replace("-", "Minus")
       .replace("=", "Equals")
-      .replace(/^Arrow(\w+)/, "$1 arrow")
+      .replace(/Arrow(Left|Right|Up|Down)/, "$1 arrow")
       .replace("+,", "+Comma")
       .replace("+.", "+Full stop"),
 };
