@@ -110,11 +110,11 @@ test("How to play, first under More, has the modes, the score and the chase tabl
 test("a player well past par is offered the lessons", async (t) => {
   const { page } = await openPage(t, { files: savedRound("warm-up", [WARM_UP]) });
   await untilFocus(tile(page, 1, 1));
-  for (let made = 1; !(await button(page, "Learn how").isVisible()); made++) {
+  for (let made = 1; !(await page.locator(".offer").isVisible()); made++) {
     assert.ok(made < 60, "the offer never came");
     await page.keyboard.press("Enter");
     await untilText(page, `Presses ${made}`);
   }
-  await button(page, "Learn how").click();
+  await button(page, "Learn").and(page.locator("[data-offered]")).click();
   await untilText(page, "0 of 7 lessons finished");
 });

@@ -53,8 +53,8 @@ export const howToPlayWords = {
 
   chase: "The chase",
   chaseSteps: [
-    "Press below each light in row 1. Do the same for each row in turn, until only the last row is lit.",
-    "Find that last row in the table, and press its columns in row 1.",
+    "Press below each light in row 1. Do the same for each row in turn, until at most the last row is lit.",
+    "If any of it is, find that last row in the table, and press its columns in row 1.",
     "Chase the lights down again, and the board is clear.",
   ],
   /** @param {Rust.Facts} facts */
@@ -63,5 +63,6 @@ export const howToPlayWords = {
   columns: numerals,
   chaseText: [
     "Any other last row means that the board is impossible, or was copied wrongly. On 4 by 4, the first chase is enough.",
+    "On 3 by 3, chase, then for each light left press the tile in row 1 of its column and those beside that tile, and chase again.",
   ],
 };

@@ -86,7 +86,7 @@ export const methodSteps = {
 
   below: ({ litAtStart, board }) => ({
     task: "To put out a light and leave the rest of its row alone, press the tile below it. Put out row 1 that way.",
-    learnt: `Row 1 is dark. The board went from ${litAtStart} lights to ${board.remaining}, but looking worse is fine: we never disturb that row again.`,
+    learnt: `Row 1 is dark. The board went from ${litAtStart} lights to ${board.remaining}, but looking worse is fine: the chase never disturbs that row.`,
   }),
   "whole-chase": ({ presses: made, par }) => ({
     task: "Put out row 1 by pressing in row 2, then row 2 by pressing in row 3, and so on down. This is the chase.",

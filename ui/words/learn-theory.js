@@ -19,7 +19,7 @@ export const theorySteps = {
     learnt: `Dark again, so the rings are a quiet pattern too. There are just ${quietPatterns.length}, and any two of them add up to the other.`,
   }),
   compare: ({ par }, { solutions }) => ({
-    task: `A solution plus a quiet pattern is another solution, as shared presses cancel. So every solvable board has ${solutions}. Pick the shortest here.`,
+    task: `A solution plus a quiet pattern is another solution, as shared presses cancel. So every solvable 5 by 5 board has ${solutions}. Pick the shortest here.`,
     tip: "Choosing one shows it on the board.",
     wrong: (cells) => `That one takes ${presses([cells].flat().length)}. There is a shorter one.`,
     learnt: `Yes: ${presses(par ?? 0)}. There are no other solutions to try, so that is this board’s par.`,
@@ -55,12 +55,12 @@ export const theorySteps = {
     learnt: `It covers ${lights}, which is ${parity(lights)}. That is one test passed, and there is only one more.`,
   }),
   "second-count": ({ covered }, { boards, solvable }) => ({
-    task: "A board is solvable exactly when patterns 1 and 2 both cover an even number of lights. Here is pattern 2. Can this board be cleared?",
+    task: "A 5 by 5 board is solvable exactly when patterns 1 and 2 both cover an even number of lights. Here is pattern 2. Is this one?",
     byEar: COUNT_BY_EAR,
     outline: "in the pattern",
     tip: `Pattern 1 covers ${covered[0]}, which is ${parity(covered[0])}.`,
     wrong: () => `${coverage(covered)} So both tests pass.`,
-    learnt: `Yes, both counts are even. Half of all boards pass the first test, and half of those the second, so only 1 in ${boards / solvable} can be cleared.`,
+    learnt: `Yes, both counts are even. Half of the boards this size pass the first test, and half of those the second, so only 1 in ${boards / solvable} can be cleared.`,
     more: `That is ${number(solvable)} of ${number(boards)}. The game deals only those.`,
   }),
   mend: ({ covered }) => ({
@@ -128,6 +128,6 @@ export const theorySteps = {
       Number(choice) > mostNeeded
         ? `If the shortest took ${choice}, the ${solutions} together would take more than ${mostInAll}.`
         : `It could be longer: ${solutions} solutions of ${choice} come to less than ${mostInAll}.`,
-    learnt: `${presses(mostNeeded)} always suffice. And no smaller number would: this board, with every light on, needs ${allOnPar}.`,
+    learnt: `${presses(mostNeeded)} always suffice on 5 by 5. And no smaller number would: this board, with every light on, needs ${allOnPar}.`,
   }),
 };
