@@ -1,7 +1,7 @@
 //! The options that choose the rules, and the setup that they describe.
 
 use std::convert::Infallible;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{ValueHint, value_parser};
@@ -92,6 +92,13 @@ impl RuleOptions {
 
     pub(crate) fn preset_size(&self) -> Option<Size> {
         self.preset.map(|preset| Size::of(&preset.setup()))
+    }
+
+    pub(crate) fn goal_file(&self) -> Option<&Path> {
+        match &self.goal {
+            Some(GoalOption::File(path)) => Some(path),
+            _ => None,
+        }
     }
 
     /// Reads the goal, if it is a file.

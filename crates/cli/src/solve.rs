@@ -12,13 +12,14 @@ use crate::lights::Lights;
 use crate::output::{Output, Status, note};
 use crate::puzzle::PuzzleMaker;
 use crate::safe_file::SafeFile;
-use crate::source::Source;
+use crate::source::{Source, is_same_file};
 use crate::{batch, picture, prose};
 
 pub(crate) fn run(args: &SolveArgs, out: &mut Output) -> Result<(), Failure> {
+    let path = args.file.as_deref().unwrap_or(Path::new("-"));
+    check_inputs_are_kept(args, path)?;
     let reading = read_options(args);
     let mut maker = PuzzleMaker::new(args.rules.load(&reading)?);
-    let path = args.file.as_deref().unwrap_or(Path::new("-"));
     if args.lines {
         return batch::run(Source::open(path)?, &reading, &mut maker, args.exact, out);
     }
@@ -45,6 +46,20 @@ pub(crate) fn run(args: &SolveArgs, out: &mut Output) -> Result<(), Failure> {
     out.print(&answer, || {
         prose::describe(&puzzle, &answer, args.png.as_deref())
     })
+}
+
+fn check_inputs_are_kept(args: &SolveArgs, board: &Path) -> Result<(), Failure> {
+    let Some(picture) = &args.png else {
+        return Ok(());
+    };
+    let board = args.all_on.is_none().then_some(board);
+    for (name, input) in [("board", board), ("goal", args.rules.goal_file())] {
+        if input.is_some_and(|input| is_same_file(input, picture)) {
+            let cause = format!("the {name} is read from that file. Give --png another name.");
+            return Err(Failure::writing(picture.display(), cause));
+        }
+    }
+    Ok(())
 }
 
 fn read_options(args: &SolveArgs) -> ReadOptions {

@@ -5,12 +5,25 @@ use std::io::{self, BufRead, BufReader, IsTerminal, Read};
 use std::path::Path;
 
 use lights_out_engine::reader::{MAX_BYTES, ReadError};
+use same_file::Handle;
 
 use crate::failure::Failure;
 use crate::output::note;
 
 const END_OF_INPUT: &str = if cfg!(windows) { "Ctrl+Z" } else { "Ctrl+D" };
 const TOO_LONG: ReadError = ReadError::TooLong { limit: MAX_BYTES };
+
+/// Whether `input`, where `-` is standard input, is `file` under any name.
+pub(crate) fn is_same_file(input: &Path, file: &Path) -> bool {
+    // Opening a pipe to compare it would wait, or take what is in it.
+    let open = |path: &Path| path.is_file().then(|| Handle::from_path(path).ok())?;
+    let input = if input == "-" {
+        Handle::stdin().ok()
+    } else {
+        open(input)
+    };
+    input.is_some() && input == open(file)
+}
 
 pub(crate) struct Source {
     name: String,

@@ -32,6 +32,29 @@ fn a_picture_is_the_solution_at_any_scale() {
 }
 
 #[test]
+fn a_picture_never_replaces_the_board_or_the_goal() {
+    let folder = tempfile::tempdir().unwrap();
+    let board = folder.path().join("b.txt");
+    fs::write(&board, "11/10").unwrap();
+    fs::hard_link(&board, folder.path().join("link.txt")).unwrap();
+    for (args, words) in [
+        ("solve b.txt --png b.txt", "the board is read from"),
+        ("solve b.txt --png ./b.txt", "the board is read from"),
+        ("solve link.txt --png b.txt", "the board is read from"),
+        ("solve --goal b.txt --png b.txt", "the goal is read from"),
+    ] {
+        run_in(folder.path(), args, "").is_refused_with(words);
+    }
+    let redirected = std::process::Command::new(env!("CARGO_BIN_EXE_lights-out-cli"))
+        .args(["solve", "--png"])
+        .arg(&board)
+        .stdin(File::open(&board).unwrap())
+        .output();
+    assert_eq!(redirected.unwrap().status.code(), Some(2));
+    assert_eq!(fs::read_to_string(&board).unwrap(), "11/10");
+}
+
+#[test]
 fn more_presses_of_a_cell_are_brighter() {
     let folder = tempfile::tempdir().unwrap();
     run_in(
