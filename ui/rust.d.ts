@@ -128,7 +128,7 @@ type FreePlayView = { choice: FreePlay,
 /**
  * The rules in the form.
  */
-rules: RulesView, };
+rules: RulesView, misfits: Array<Misfit>, };
 
 /**
  * The position that clears a board.
@@ -198,6 +198,11 @@ type LevelsView = { levels: Array<LevelView>, };
  * Why typed links cannot be read.
  */
 type LinksError = { "code": "no-links" } | { "code": "bad-link", entry: string, } | { "code": "bad-cell", entry: string, found: string, limit: number, } | { "code": "repeated-cell", cell: number, };
+
+/**
+ * A part of the rules that did not come through a resize or a paste as it was.
+ */
+type Misfit = "links-dropped" | "links-wrong" | "holes-dropped" | "goal-dropped" | "goal-resized";
 
 /**
  * Why a press does not serve the step.
@@ -288,7 +293,7 @@ type Preset = "classic" | "mini" | "three-states" | "6x6" | "knight" | "merlin" 
  */
 type PressRule = { "type": "pattern", pattern: Pattern, wrap: boolean, includeSelf: boolean, } | { "type": "merlin" } | { "type": "links" };
 
-type Preview = { "type": "empty" } | { "type": "lights", board: BoardView, } | { "type": "code", board: BoardView, } | { "type": "fault", fault: PasteFault, };
+type Preview = { "type": "empty" } | { "type": "lights", board: BoardView, misfits: Array<Misfit>, } | { "type": "code", board: BoardView, } | { "type": "fault", fault: PasteFault, };
 
 type Question = "give-up" | "new-round" | "use-help";
 
@@ -297,7 +302,7 @@ type Question = "give-up" | "new-round" | "use-help";
  *
  * Lines, rows and columns count from 1. A line is a line of the text; a row is a row of the board.
  */
-type ReadError = { "code": "no-board" } | { "code": "not-text" } | { "code": "too-long", limit: number, } | { "code": "too-large", limit: number, } | { "code": "uneven-row", line: number, row: number, cells: number, expected: number, } | { "code": "unknown-symbol", line: number, symbol: string, } | { "code": "ambiguous-lit", line: number, first: string, second: string, } | { "code": "state-too-high", line: number, row: number, column: number, state: number, states: number, } | { "code": "border-or-row", line: number, } | { "code": "margin-or-cells", line: number, } | { "code": "several-boards", line: number, } | { "code": "unmatched-bracket", line: number, } | { "code": "abridged", line: number, } | { "code": "unusable-symbol", symbol: string, } | { "code": "bad-share-code", line: number, cause: ShareCodeError, } | { "code": "bad-flip-id", line: number, } | { "code": "flip-too-large", line: number, limit: number, } | { "code": "flip-seed", line: number, };
+type ReadError = { "code": "no-board" } | { "code": "not-text" } | { "code": "too-long", limit: number, } | { "code": "too-large", limit: number, } | { "code": "uneven-row", line: number, row: number, cells: number, expected: number, } | { "code": "unknown-symbol", line: number, symbol: string, } | { "code": "ambiguous-lit", line: number, first: string, second: string, } | { "code": "state-too-high", line: number, row: number, column: number, state: number, states: number, } | { "code": "border-or-row", line: number, } | { "code": "margin-or-cells", line: number, } | { "code": "blank-or-row", line: number, } | { "code": "several-boards", line: number, } | { "code": "unmatched-bracket", line: number, } | { "code": "abridged", line: number, } | { "code": "unusable-symbol", symbol: string, } | { "code": "bad-share-code", line: number, cause: ShareCodeError, } | { "code": "bad-flip-id", line: number, } | { "code": "flip-too-large", line: number, limit: number, } | { "code": "flip-seed", line: number, };
 
 /**
  * What a mode deals.
@@ -440,7 +445,7 @@ type ShareCodeError = { "code": "not-a-code" } | { "code": "unknown-version", ve
 
 type SolverAction = { "type": "show" } | { "type": "go-to", step: SolverStep, } | { "type": "change-rules", change: RulesChange, } | { "type": "type-links", text: string | null, } | { "type": "choose-layer", layer: Layer, } | { "type": "tap", cell: number, } | { "type": "sweep", sweep: Sweep, } | { "type": "undo" } | { "type": "type-paste", draft: PasteDraft, } | { "type": "use-paste" } | { "type": "show-quiet", on: boolean, } | { "type": "next" } | { "type": "previous" } | { "type": "start-over" };
 
-type SolverEvent = { "type": "step-shown" } | { "type": "rules-changed" } | { "type": "typed" } | { "type": "layer-chosen" } | { "type": "set", cell: number, } | { "type": "swept", sweep: Sweep, } | { "type": "undone" } | { "type": "pasted" } | { "type": "browsed" } | { "type": "corrected", cell: number, } | { "type": "pressed", cell: number, verdict: Verdict, } | { "type": "taken-back", cell: number, } | { "type": "started-over" } | { "type": "refused", reason: SolverRefusal, };
+type SolverEvent = { "type": "step-shown" } | { "type": "rules-changed", misfits: Array<Misfit>, } | { "type": "typed" } | { "type": "layer-chosen" } | { "type": "set", cell: number, } | { "type": "swept", sweep: Sweep, } | { "type": "undone" } | { "type": "pasted" } | { "type": "browsed" } | { "type": "corrected", cell: number, } | { "type": "pressed", cell: number, verdict: Verdict, } | { "type": "taken-back", cell: number, } | { "type": "started-over" } | { "type": "refused", reason: SolverRefusal, };
 
 type SolverRefusal = { "code": "not-here" } | { "code": "cannot-press" } | { "code": "hole" } | { "code": "nothing-to-undo" } | { "code": "nothing-left" } | { "code": "not-a-suspect" } | { "code": "no-quiet-patterns" } | { "code": "only-for-looking" } | { "code": "first" } | { "code": "last", listed: number, } | { "code": "rules", fault: RulesFault, } | { "code": "paste", fault: PasteFault, };
 

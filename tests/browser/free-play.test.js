@@ -5,6 +5,7 @@ import { test } from "node:test";
 import { openPage } from "../support/browser.js";
 import { savedRound, WARM_UP } from "../support/games.js";
 import {
+  assertAboveFold,
   assertBoardInView,
   assertFits,
   button,
@@ -105,4 +106,19 @@ test("a start that cannot be cleared is refused, and a result leads back to the 
   await page.locator(".result:not(.arriving)").waitFor();
   await button(page, "Rules").tap();
   await untilText(page, "2 by 2");
+});
+
+test("on wide screens Play is in view, and a one-row board is centred", async (t) => {
+  const { page } = await openRules(t);
+  await page.setViewportSize({ width: 844, height: 390 });
+  await button(page, "Merlin").tap();
+  await page.getByText("Size, pattern and goal").tap();
+  await choose(page, "Rows", "4");
+  await page.locator(".fault", { hasText: "so they are dropped" }).waitFor();
+  await button(page, "Ring of eight").tap();
+  await assertAboveFold(button(page, "Play"));
+  await button(page, "Play").tap();
+  await page.setViewportSize({ width: 1280, height: 800 });
+  const { y, height } = await tile(page, 1, 8).boundingBox();
+  assert.ok(Math.abs(y + height / 2 - 400) < 40, `the row is at ${y}`);
 });

@@ -5,6 +5,7 @@ import { test } from "node:test";
 import { openPage } from "../support/browser.js";
 import { HARD, savedRound, WARM_UP } from "../support/games.js";
 import {
+  assertAboveFold,
   assertBoardInView,
   assertFits,
   button,
@@ -151,4 +152,48 @@ test("links, holes and a goal picture travel in a share code", async (t) => {
     "Row 1, column 3, state 0, goal state 0, press",
     "Row 1, column 4, hole",
   ]);
+});
+
+test("a paste and a resize say what they drop, and the solution names its rules", async (t) => {
+  const { page } = await openSolver(t);
+  const dropped = "so they are dropped. The goal picture is dropped.";
+  await button(page, "Merlin").tap();
+  await page.getByText("Size, pattern and goal").tap();
+  await choose(page, "Rows", "4");
+  await page.locator(".fault", { hasText: dropped }).waitFor();
+  await button(page, "Merlin").tap();
+  await paste(page, "1111/1000/1100/0111");
+  await page.locator(".preview", { hasText: `${dropped} Turn every light off.` }).waitFor();
+  await button(page, "Use this board").tap();
+  await untilText(page, "Rules: Turn every light off. A press flips its tile and the tiles above");
+});
+
+test("on small tiles of several states, the large digit is how often to press", async (t) => {
+  const { page } = await openSolver(t);
+  await button(page, "Three states").tap();
+  const top = ["220000000022", "200000000002"];
+  const dark = Array(8).fill("0".repeat(12));
+  await paste(page, [...top, ...dark, "100000000000", "110000000000"].join("\n"));
+  await button(page, "Use this board").tap();
+  await untilText(page, "Press each marked tile as often as its mark’s number says");
+  const marks = await page.locator(".tile[data-marks]").evaluateAll((tiles) =>
+    tiles.map((one) => {
+      const { content, fontSize } = getComputedStyle(one, "::after");
+      return [content, Number.parseFloat(fontSize) >= 16];
+    }),
+  );
+  assert.deepEqual(marks, [
+    ['"1"', true],
+    ['"1"', true],
+    ['"2"', true],
+  ]);
+});
+
+test("on a phone held sideways, the way on needs no scrolling", async (t) => {
+  const { page } = await openSolver(t);
+  await page.setViewportSize({ width: 844, height: 390 });
+  await assertAboveFold(button(page, "Enter the lights"));
+  await paste(page, HARD[0]);
+  await untilText(page, "Read 5 by 5");
+  await assertAboveFold(button(page, "Use this board"));
 });

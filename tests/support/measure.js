@@ -61,3 +61,12 @@ export async function assertBoardInView(page, least, where) {
   }, least);
   assert.deepEqual(faults, [], where);
 }
+
+/** Asserts that a control is whole on screen without scrolling. */
+export async function assertAboveFold(control) {
+  await control.waitFor();
+  const below = await control.evaluate(
+    (element) => element.getBoundingClientRect().bottom + scrollY - innerHeight,
+  );
+  assert.ok(below <= 0, `${control} ends ${below} px below the fold`);
+}

@@ -20,10 +20,12 @@ export function drawTile(tile, lights, marks, cell) {
   const state = lights.cells[cell];
   const here = marks.filter(({ counts }) => counts[cell] > 0);
   const times = Math.max(0, ...here.map(({ counts }) => counts[cell]));
+  // Where a tile can need several presses, a single one has its number too.
+  const isCounted = times > 1 || (lights.states > 2 && here.some(({ exact }) => exact));
   setAttributes(tile, {
     "data-state": state === null ? "hole" : state ? "lit" : "dark",
     "data-marks": here.map(({ style }) => style).join(" ") || null,
-    "data-times": times > 1 ? times : null,
+    "data-times": isCounted ? times : null,
   });
   const digit = lights.states > 2 ? state : null;
   if (tile.firstElementChild) setAttributes(tile.firstElementChild, { "data-digit": digit });

@@ -10,6 +10,7 @@ import { capitalised, sentences } from "../words/common.js";
  *
  * @typedef {object} Marks
  * @property {"press" | "target" | "outline"} style
+ * @property {boolean} [exact] whether a count of 1 means once, and not just marked
  * @property {string} word added to a marked tile's name
  * @property {number[]} counts for each cell, how often it is marked
  */
@@ -35,7 +36,12 @@ export const marksOn = (lights, style, word, cells) => ({
 });
 
 /** @type {(counts: number[]) => Marks} a solution, as marks */
-export const pressMarks = (counts) => ({ style: "press", word: words.marks.press, counts });
+export const pressMarks = (counts) => ({
+  style: "press",
+  word: words.marks.press,
+  counts,
+  exact: true,
+});
 
 /** @param {number[]} counts */
 export const totalOf = (counts) => counts.reduce((sum, times) => sum + times, 0);

@@ -33,6 +33,19 @@ export const page = (title, ...content) =>
   );
 
 /**
+ * A form and what to do with it: one column, or side by side on a screen that is wide but low.
+ *
+ * @type {(first: Child[], second: Child[]) => HTMLElement}
+ */
+export const formLayout = (first, second) =>
+  el(
+    "div",
+    { class: "stack form-layout" },
+    el("div", { class: "stack" }, ...first),
+    el("div", { class: "stack" }, ...second),
+  );
+
+/**
  * A board with what comes before and after it: one column when upright, and side by side when wide.
  *
  * @param {{ before: Child[], board: HTMLElement, after: Child[] }} parts

@@ -62,12 +62,14 @@ export function createRulesForm(onChange, onLinks) {
   const switches = el("div", {}, wrap.element, own.element);
   const links = linksField((text) => onLinks?.(text));
   const pictureHelp = el("p", { class: "small muted" }, words.pictureHelp);
+  const misfitNote = el("p", { class: "fault" });
   const details = disclosure(
     words.more,
     el(
       "div",
       { class: "stack" },
       el("div", { class: "fields" }, rows.element, columns.element, states.element),
+      misfitNote,
       el("div", { class: "fields wider" }, pattern.element, goal.element),
       pictureHelp,
       switches,
@@ -84,9 +86,10 @@ export function createRulesForm(onChange, onLinks) {
     spoken: () => spoken,
     /**
      * @param {Rust.RulesView} rules
+     * @param {Rust.Misfit[]} misfits what the last change could not keep
      * @param {{ links: string | null, fault: Rust.RulesFault | null }} [typed]
      */
-    show(rules, typed) {
+    show(rules, misfits, typed) {
       const { setup, largestSide } = rules;
       const isLinked = setup.links !== null || typeof typed?.links === "string";
       const goalKind = typeof setup.goal === "string" ? setup.goal : "picture";
@@ -95,7 +98,8 @@ export function createRulesForm(onChange, onLinks) {
 
       const size = words.size(setup);
       const rule = typed?.fault ? words.linksWanted : words.rule(rules);
-      spoken = sentences(`${size}.`, rule);
+      setText(misfitNote, words.misfits(misfits));
+      spoken = sentences(`${size}.`, misfitNote.textContent, rule);
       const text = el("div", {}, el("b", {}, size), el("p", {}, rule));
       setChildren(summary, !typed?.fault && examplePicture(rules), text);
 

@@ -7,7 +7,7 @@ import { enqueue } from "../app/queue.js";
 import { act } from "../app/shell.js";
 import { choiceButtons, optionsOf } from "../parts/choices.js";
 import { icon } from "../parts/icons.js";
-import { page } from "../parts/page.js";
+import { formLayout, page } from "../parts/page.js";
 import { createRulesForm } from "../parts/rules-form.js";
 import { common } from "../words/common.js";
 import { freePlayWords as words } from "../words/rules-form.js";
@@ -21,10 +21,13 @@ export function createScreen() {
   let rules;
   /** @type {Rust.Start} */
   let start;
+  /** @type {Rust.Misfit[]} */
+  let misfits = [];
 
   const form = createRulesForm((change) =>
     enqueue(async () => {
-      rules = (await act("free-play", { type: "edit", setup: rules.setup, change })).view.rules;
+      const { view } = await act("free-play", { type: "edit", setup: rules.setup, change });
+      ({ rules, misfits } = view);
       draw();
       announceUnseen(form.spoken());
     }),
@@ -41,7 +44,7 @@ export function createScreen() {
   };
 
   function draw() {
-    form.show(rules);
+    form.show(rules, misfits);
     starts.show(start, words.starts(rules.setup.goal));
     setText(about, words.about[start]);
   }
@@ -50,13 +53,17 @@ export function createScreen() {
   return {
     element: page(
       title,
-      form.element,
-      el("div", { class: "rows" }, el("h2", {}, words.start), starts.element, about),
-      button([icon("play"), words.play], () => enqueue(choose), { class: "primary" }),
+      formLayout(
+        [form.element],
+        [
+          el("div", { class: "rows" }, el("h2", {}, words.start), starts.element, about),
+          button([icon("play"), words.play], () => enqueue(choose), { class: "primary" }),
+        ],
+      ),
     ),
     async show() {
       const { view } = await act("free-play", { type: "show" });
-      [rules, start] = [view.rules, view.choice.start];
+      [rules, misfits, start] = [view.rules, view.misfits, view.choice.start];
       draw();
     },
     arrive: () => focusOn(form.first(), "", { lead: `${title}. ${form.spoken()}` }),

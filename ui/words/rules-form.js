@@ -3,6 +3,15 @@
 import { count, sentences } from "./common.js";
 import { ruleWords } from "./rules.js";
 
+/** @type {Record<Rust.Misfit, string>} */
+const MISFITS = {
+  "links-dropped": "The links were made for another size, so they are dropped.",
+  "links-wrong": "The links do not fit this board. You will be asked to correct them.",
+  "holes-dropped": "Holes that do not fit this board are dropped.",
+  "goal-dropped": "The goal picture is dropped.",
+  "goal-resized": "The goal picture is cut down or filled out to the new size.",
+};
+
 export const formWords = {
   presetsLabel: "Well-known rules",
   /** @type {Record<Rust.Preset, string>} */
@@ -26,6 +35,8 @@ export const formWords = {
   /** @param {Rust.RulesView} rules */
   rule: ({ setup, press }) =>
     sentences(ruleWords.goal(setup), ruleWords.press({ ...setup, press })),
+  /** @param {Rust.Misfit[]} misfits */
+  misfits: (misfits) => sentences(...misfits.map((misfit) => MISFITS[misfit])),
 
   more: "Size, pattern and goal",
   rows: "Rows",

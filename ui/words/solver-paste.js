@@ -40,6 +40,8 @@ function readError(error) {
       return `Line ${error.line} could be a border or a row of dark cells. Remove it, or write its cells as 0.`;
     case "margin-or-cells":
       return `The empty cells at the edge of line ${error.line} could be dark cells or a margin. Remove them, or write dark cells as 0.`;
+    case "blank-or-row":
+      return `Line ${error.line} is blank, but could be a row of dark cells. Remove it, or write dark cells as 0.`;
     case "several-boards":
       return `A second board starts on line ${error.line}. Paste one board at a time.`;
     case "unmatched-bracket":

@@ -101,13 +101,17 @@ export const answerWords = {
     const all = howMany(solutions);
     return all === "1" ? "The only solution" : `Solution ${place} of ${all}`;
   },
-  /** @param {Solution} answer */
-  tip: ({ proven }) =>
+  /** @type {(answer: Solution, states: number) => string} */
+  tip: ({ proven }, states) =>
     sentences(
-      "Press the marked tiles, in any order.",
+      states > 2
+        ? "Press each marked tile as often as its mark’s number says, in any order."
+        : "Press the marked tiles, in any order.",
       !proven && "There are too many solutions to try, so a shorter one may exist.",
     ),
   inPlay: "Your round on this board is now marked as assisted.",
+  /** @type {(goal: string, press: string) => string} */
+  rule: (goal, press) => `Rules: ${goal} ${press}`,
   follow: "Follow the checklist",
   previous: "Previous",
   next: "Next",

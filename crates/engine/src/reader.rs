@@ -18,7 +18,9 @@
 //! `docs/board-formats.md` lists the forms.
 
 mod arrays;
+mod blanks;
 mod borders;
+mod bullets;
 mod codes;
 mod encoding;
 mod error;

@@ -299,6 +299,64 @@ fn a_row_with_a_slip_is_never_passed_over() {
 }
 
 #[test]
+fn a_bullet_is_passed_over_only_where_it_cannot_be_a_cell() {
+    all_are_the_board(&[
+        "- 1 1 1 1\n- 1 0 0 0\n- 1 1 0 0\n- 0 1 1 1",
+        "* 1 1 1 1\n* 1 0 0 0\n* 1 1 0 0\n* 0 1 1 1",
+        "My board:\n  • x x x x\n  • x . . .\n  • x x . .\n  • . x x x",
+        "4x4\n- 1111\n- 1000\n- 1100\n- 0111",
+        "> * ****\n> * *...\n> * **..\n> * .***",
+        "- x,x,x,x\n- x,-,-,-\n- x,x,-,-\n- -,x,x,x",
+    ]);
+    check(
+        &plain(),
+        &[
+            ("- x-x\n- ---\n- -x-", "101/000/010"),
+            ("- x x\n- - x", "011/001"),
+            ("- 1 1\n- 1 1", "011/011"),
+            ("* . .\n* . *", "100/101"),
+            ("- 1 0\n1 0 1", "010/101"),
+            ("- , x\n- , -", "01/00"),
+            ("- 1 0\n- 0 ?\n- 1 1", "unknown-symbol 2"),
+        ],
+    );
+    check(&plain().hole("-"), &[("- 1 0\n- 0 1", ".10/.01")]);
+    check(&plain().lit("O"), &[("- O X\n- X O", "10/01")]);
+    check(&ReadOptions::new(3), &[("- 1 2\n- 2 1", "012/021")]);
+}
+
+#[test]
+fn a_blank_line_may_be_a_row_where_dark_cells_are_empty() {
+    check(
+        &plain(),
+        &[
+            ("x,,x\n\n,x,", "blank-or-row 2"),
+            ("x,,x\n\t\n,x,", "blank-or-row 2"),
+            ("x\tx\tx\n\nx\tx\tx", "blank-or-row 2"),
+            ("x\t\tx\n\tx\t\n\nx\t\t", "blank-or-row 3"),
+            ("x,,x\n\n,x,\n\nx,,", "101/010/100"),
+            ("Door\n\nx,,x\n,x,\n\n", "101/010"),
+            ("1,0,1\n\n0,1,0", "101/010"),
+        ],
+    );
+    check(&plain().lit("O"), &[("O,X,O\n\nX,O,X", "101/010")]);
+}
+
+#[test]
+fn a_note_beside_a_row_is_blamed_and_not_the_row() {
+    for (text, line) in [
+        ("1111 <- stuck here\n1000\n1100\n0111", 1),
+        ("1111\n1000 <- stuck here\n1100\n0111", 2),
+        ("1111\n1000\n1100\n0111 <- stuck here", 4),
+        ("1: 1111\n2: 1000\n3: 1100\n4: 0111 <- stuck here", 4),
+    ] {
+        let symbol = "<-".into();
+        let blamed = ReadError::UnknownSymbol { line, symbol };
+        assert_eq!(grid(text, &plain()), Err(blamed), "{text}");
+    }
+}
+
+#[test]
 fn naming_the_lit_symbol_settles_the_other() {
     check(
         &plain().lit("O"),

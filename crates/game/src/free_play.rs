@@ -7,7 +7,7 @@ use ts_rs::TS;
 use crate::attempt::{Attempt, LARGEST_SIDE, Unplayable};
 use crate::mode::Mode;
 use crate::play::Refusal;
-use crate::rules_form::{RulesChange, RulesView};
+use crate::rules_form::{Misfit, RulesChange, RulesView};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "kebab-case")]
@@ -87,6 +87,7 @@ pub(crate) struct FreePlayView {
     choice: FreePlay,
     /// The rules in the form.
     rules: RulesView,
+    misfits: Vec<Misfit>,
 }
 
 impl FreePlay {
@@ -100,8 +101,12 @@ impl FreePlay {
             .or_else(|_| Rules::new(Self::default().setup))
             .expect("the usual rules are valid");
         let changed = change.and_then(|change| change.apply(&rules).ok());
+        let misfits = change
+            .zip(changed.as_ref())
+            .map(|(change, new)| change.misfits(&rules, new));
         FreePlayView {
             choice: self.clone(),
+            misfits: misfits.unwrap_or_default(),
             rules: RulesView::of(&changed.unwrap_or(rules)),
         }
     }

@@ -113,7 +113,49 @@ pub(crate) fn resized(setup: &Setup, rows: usize, columns: usize) -> Result<Setu
     Ok(new)
 }
 
+/// A part of the rules that did not come through a resize or a paste as it was.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Misfit {
+    LinksDropped,
+    /// Typed links are kept, but have to be corrected.
+    LinksWrong,
+    HolesDropped,
+    GoalDropped,
+    GoalResized,
+}
+
+pub(crate) fn misfits(old: &Rules, new: &Rules) -> Vec<Misfit> {
+    let (old, new) = (old.setup(), new.setup());
+    let has_picture = |setup: &Setup| matches!(setup.goal, Goal::Exactly(_));
+    let is_kept = |hole: &usize| {
+        let (row, column) = (hole / old.columns, hole % old.columns);
+        column < new.columns && new.holes.contains(&(row * new.columns + column))
+    };
+    let is_resized = (old.rows, old.columns) != (new.rows, new.columns);
+    [
+        (
+            Misfit::LinksDropped,
+            old.links.is_some() && new.links.is_none(),
+        ),
+        (Misfit::HolesDropped, !old.holes.iter().all(is_kept)),
+        (Misfit::GoalDropped, has_picture(old) && !has_picture(new)),
+        (Misfit::GoalResized, has_picture(new) && is_resized),
+    ]
+    .into_iter()
+    .filter_map(|(misfit, applies)| applies.then_some(misfit))
+    .collect()
+}
+
 impl RulesChange {
+    /// What this change did to the rules besides what was asked.
+    pub(crate) fn misfits(self, old: &Rules, new: &Rules) -> Vec<Misfit> {
+        match self {
+            Self::Rows(_) | Self::Columns(_) => misfits(old, new),
+            _ => Vec::new(),
+        }
+    }
+
     pub(crate) fn apply(self, rules: &Rules) -> Result<Rules, RulesFault> {
         let mut setup = rules.setup().clone();
         match self {

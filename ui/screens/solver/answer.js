@@ -13,6 +13,7 @@ import {
 } from "../../board/reading.js";
 import { boardWords } from "../../words/board.js";
 import { sentences } from "../../words/common.js";
+import { ruleWords } from "../../words/rules.js";
 import { solverWords, answerWords as words } from "../../words/solver.js";
 import { createHeading, createPressList, createWaysOut } from "./parts.js";
 
@@ -33,7 +34,7 @@ function describe({ answer, board, inPlay }) {
       return {
         title: words.length(answer, totalOf(answer.counts)),
         detail: words.which(answer),
-        tip: sentences(words.tip(answer), inPlay && words.inPlay),
+        tip: sentences(words.tip(answer, board.states), inPlay && words.inPlay),
         marks: [pressMarks(answer.counts)],
       };
     case "quiet":
@@ -84,6 +85,7 @@ export function createAnswerStep(send, board) {
   });
   const ways = createWaysOut();
   const list = createPressList();
+  const rule = el("p", { class: "small muted solved-under" });
   const reason = el("p");
   const why = el("div", { class: "card rows why" }, el("h3", {}, words.why), reason);
 
@@ -107,6 +109,7 @@ export function createAnswerStep(send, board) {
       { class: "controls" },
       why,
       follow,
+      rule,
       stepper,
       el("div", { class: "other-controls" }, quiet, ways.play, ways.share),
       list.element,
@@ -117,6 +120,7 @@ export function createAnswerStep(send, board) {
       heading.show(title, detail);
       board.show(view.board, marks);
       list.show(view.board, "counts" in answer ? answer.counts : []);
+      setText(rule, words.rule(ruleWords.goal(view.board), ruleWords.press(view.board)));
       ways.show(view);
       isQuiet = answer.type === "quiet";
       const hasPresses = "counts" in answer;
@@ -145,6 +149,6 @@ export function createAnswerStep(send, board) {
       if (document.activeElement?.closest("[hidden]")) board.focus(message);
       else announce(message);
     },
-    status,
+    status: (view) => sentences(status(view), rule.textContent),
   };
 }

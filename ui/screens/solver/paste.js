@@ -7,6 +7,7 @@ import { boardPicture } from "../../board/lamps.js";
 import { readBoard } from "../../board/reading.js";
 import { dropdown, labelled, toggle, VERBATIM } from "../../parts/choices.js";
 import { disclosure } from "../../parts/disclosure.js";
+import { formLayout } from "../../parts/page.js";
 import { STATE_OPTIONS } from "../../parts/rules-form.js";
 import { common, sentences } from "../../words/common.js";
 import { ruleWords } from "../../words/rules.js";
@@ -24,8 +25,11 @@ function summaryOf(preview) {
   if (preview.type === "empty") return words.help;
   if (preview.type === "fault") return words.fault(preview.fault);
   const { board } = preview;
-  const rules = sentences(words.ownRules, ruleWords.goal(board), ruleWords.press(board));
-  return sentences(words.read(board), preview.type === "code" && rules);
+  const rules = sentences(ruleWords.goal(board), ruleWords.press(board));
+  if (preview.type === "code") return sentences(words.read(board), words.ownRules, rules);
+  const { misfits } = preview;
+  const areSettled = !misfits.includes("links-wrong");
+  return sentences(words.read(board), formWords.misfits(misfits), areSettled && rules);
 }
 
 /** @param {Rust.Preview} preview */
@@ -89,15 +93,14 @@ export function createPasteStep(send, cancel) {
     });
 
   return {
-    element: el(
-      "div",
-      { class: "stack form" },
-      text,
-      preview,
-      candidates,
-      swap.element,
-      el("div", { class: "buttons" }, use, button(common.cancel, cancel)),
-      symbols.element,
+    element: formLayout(
+      [text, preview],
+      [
+        candidates,
+        swap.element,
+        el("div", { class: "buttons" }, use, button(common.cancel, cancel)),
+        symbols.element,
+      ],
     ),
     read(text) {
       fillIn({ ...blank, text });
@@ -112,7 +115,8 @@ export function createPasteStep(send, cancel) {
       const error = fault?.code === "unreadable" ? fault.error : undefined;
       setChildren(picture, board && boardPicture(board, { label: readBoard(board) }));
       setText(summary, summaryOf(view.preview));
-      summary.classList.toggle("fault", !!fault);
+      const hasMisfits = "misfits" in view.preview && view.preview.misfits.length > 0;
+      summary.classList.toggle("fault", !!fault || hasMisfits);
       setAttributes(fields.text, { "aria-invalid": !!fault });
       const rivals = error?.code === "ambiguous-lit" ? [error.first, error.second] : [];
       setChildren(candidates, ...rivals.map(candidate));

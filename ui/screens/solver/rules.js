@@ -4,6 +4,7 @@ import { announceUnseen } from "../../app/announcer.js";
 import { commandButton } from "../../app/commands.js";
 import { button, el, setAvailable } from "../../app/dom.js";
 import { focusOn } from "../../app/focus.js";
+import { formLayout } from "../../parts/page.js";
 import { createRulesForm } from "../../parts/rules-form.js";
 import { sentences } from "../../words/common.js";
 import { formWords } from "../../words/rules-form.js";
@@ -23,21 +24,20 @@ export function createRulesStep(send) {
   undo.classList.add("quiet");
   const paste = () => send({ type: "go-to", step: "paste" });
   return {
-    element: el(
-      "div",
-      { class: "stack form" },
-      el("h2", {}, words.rulesPrompt),
-      form.element,
-      button(words.toLights, () => send({ type: "go-to", step: "lights" }), { class: "primary" }),
-      el(
-        "div",
-        { class: "other-controls" },
-        button(pasteWords.openLong, paste, { class: "quiet" }),
-        undo,
-      ),
+    element: formLayout(
+      [el("h2", {}, words.rulesPrompt), form.element],
+      [
+        button(words.toLights, () => send({ type: "go-to", step: "lights" }), { class: "primary" }),
+        el(
+          "div",
+          { class: "other-controls" },
+          button(pasteWords.openLong, paste, { class: "quiet" }),
+          undo,
+        ),
+      ],
     ),
     draw(view, event) {
-      form.show(view.rules, view);
+      form.show(view.rules, event.type === "rules-changed" ? event.misfits : [], view);
       setAvailable(undo, view.canUndo);
       // The answer to one keystroke must not overwrite the next.
       const isTyping = event.type === "typed" && document.activeElement === form.linksField;

@@ -76,6 +76,12 @@ pub enum ReadError {
     )]
     MarginOrCells { line: usize },
 
+    #[error(
+        "Line {line} is blank, but could be a row of dark cells. \
+         Remove it, or write dark cells as 0."
+    )]
+    BlankOrRow { line: usize },
+
     #[error("A second board starts on line {line}. Give one board at a time.")]
     SeveralBoards { line: usize },
 
@@ -130,6 +136,7 @@ impl ReadError {
             | Self::StateTooHigh { line, .. }
             | Self::BorderOrRow { line }
             | Self::MarginOrCells { line }
+            | Self::BlankOrRow { line }
             | Self::SeveralBoards { line }
             | Self::UnmatchedBracket { line }
             | Self::Abridged { line }

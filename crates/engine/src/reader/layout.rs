@@ -7,7 +7,7 @@ use super::ReadError;
 use super::lines::Line;
 use super::row::{Row, words};
 use super::symbols::{Symbol, Vocabulary};
-use super::{borders, labels};
+use super::{blanks, borders, labels};
 
 pub(super) fn rows(lines: Vec<Line>, known: &Vocabulary) -> Result<Vec<Row>, ReadError> {
     // Empty cells make a row only where the other rows are split in the same way.
@@ -85,7 +85,8 @@ pub(super) fn rows(lines: Vec<Line>, known: &Vocabulary) -> Result<Vec<Row>, Rea
             line.row.check()?;
         }
     }
-    check_one_board(&rows)?;
+    blanks::check_one_board(&rows)?;
+    blanks::check_no_lost_row(&rows, &lines, known)?;
 
     let numbers: Vec<_> = rows.iter().map(|line| line.number()).collect();
     let rows = lines.into_iter().map(|line| line.row);
@@ -227,24 +228,6 @@ fn check_outside(
 /// Whether a line is further above the first row than the next line up.
 fn is_set_apart(line: &Line, first: &Row) -> bool {
     line.number() + 1 < first.line
-}
-
-/// A stray blank line is passed over, but not one that seems to part two boards.
-fn check_one_board(rows: &[&Line]) -> Result<(), ReadError> {
-    let blocks: Vec<_> = rows.chunk_by(|_, below| !below.after_blank).collect();
-    let [first, second, ..] = blocks[..] else {
-        return Ok(());
-    };
-    let is_square = |block: &[&Line]| block.len() == block[0].row.cells.len();
-    let several = blocks.iter().all(|block| block.len() > 1)
-        && !is_square(rows)
-        && (first.len() == second.len() || blocks.iter().any(|block| is_square(block)));
-    if several {
-        return Err(ReadError::SeveralBoards {
-            line: second[0].number(),
-        });
-    }
-    Ok(())
 }
 
 /// With no row to go by, finds a line that looks like one drawn in other symbols.

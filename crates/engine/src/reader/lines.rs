@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use super::row::{Row, words};
 use super::symbols::Vocabulary;
-use super::{MAX_SIDE, ReadError, borders};
+use super::{MAX_SIDE, ReadError, borders, bullets};
 
 /// A line with something on it.
 pub(super) struct Line<'a> {
@@ -27,8 +27,11 @@ impl Line<'_> {
 pub(super) fn lines<'a>(text: &'a str, known: &Vocabulary) -> Result<Vec<Line<'a>>, ReadError> {
     let mut kept = Vec::new();
     let (mut after_blank, mut first_border) = (false, None);
-    for (text, number) in text.split('\n').zip(1..) {
-        let text = unquote(text, known);
+    let unquoted = text.split('\n').map(|text| unquote(text, known));
+    let bullet = bullets::bullet(unquoted.clone(), known);
+    for (text, number) in unquoted.zip(1..) {
+        let item = bullet.and_then(|bullet| bullets::item(text, bullet));
+        let text = item.unwrap_or(text);
         // Tabs alone may be a spreadsheet's row of empty cells.
         if text.trim().is_empty() && !text.contains('\t') {
             after_blank = true;

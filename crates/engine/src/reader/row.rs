@@ -54,7 +54,18 @@ impl Row {
                 .into_iter()
                 .chain(known.run(&word[..usize::from(is_run) * word.len()]))
         });
-        Self::collect(line, false, cells)
+        let mut row = Self::collect(line, false, cells);
+        // In "0111 <- here" the fault is the note, not the run of cells before it.
+        let is_stray = |word: &&str| {
+            known.word(word) == Symbol::UNKNOWN
+                && known.run(word).any(|(cell, _)| cell == Symbol::UNKNOWN)
+        };
+        if row.unknown.as_deref().is_some_and(|word| !is_stray(&word))
+            && let Some(stray) = words(text).take(2 * MAX_SIDE).find(is_stray)
+        {
+            row.unknown = Some(stray.chars().take(24).collect());
+        }
+        row
     }
 
     fn collect<'a>(

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::paste::{PasteDraft, PasteFault};
-use crate::rules_form::{RulesChange, RulesFault};
+use crate::rules_form::{Misfit, RulesChange, RulesFault};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "kebab-case")]
@@ -84,7 +84,7 @@ pub(crate) enum SolverAction {
 #[serde(tag = "type", rename_all = "kebab-case")]
 pub(crate) enum SolverEvent {
     StepShown,
-    RulesChanged,
+    RulesChanged { misfits: Vec<Misfit> },
     Typed,
     LayerChosen,
     Set { cell: usize },

@@ -41,13 +41,13 @@ impl Sheet {
         bare.and_then(Result::ok)
             .unwrap_or_else(|| self.board.clone())
     }
+
+    pub(super) fn links_fault(&self) -> Option<RulesFault> {
+        with_typed_links(&self.board, self.links.as_ref()?).err()
+    }
 }
 
 impl Solver {
-    pub(super) fn links_fault(&self) -> Option<RulesFault> {
-        with_typed_links(&self.sheet.board, self.sheet.links.as_ref()?).err()
-    }
-
     /// Puts another sheet in place, in a way that Undo can take back.
     pub(super) fn replace(&mut self, sheet: Sheet) {
         if (&sheet.board, &sheet.links) == (&self.sheet.board, &self.sheet.links) {
@@ -55,6 +55,9 @@ impl Solver {
         }
         if self.history.len() == HISTORY {
             self.history.pop_front();
+        }
+        if sheet.links.is_none() {
+            self.set_aside(self.sheet.links.clone());
         }
         self.history.push_back(self.sheet.clone());
         self.take_up(sheet);
@@ -81,17 +84,32 @@ impl Solver {
 
     pub(super) fn change_rules(&mut self, change: RulesChange) -> Outcome {
         let board = self.sheet.unlinked();
-        let board = carried(&board, &change.apply(board.rules())?);
+        let rules = change.apply(board.rules())?;
+        let misfits = change.misfits(board.rules(), &rules);
+        let board = carried(&board, &rules);
+        if matches!(change, RulesChange::Pattern(_)) {
+            self.set_aside(self.links_text());
+        }
         let links = match change {
             RulesChange::Preset(_) | RulesChange::Pattern(_) => None,
             _ => self.sheet.links.clone(),
         };
         self.replace(Sheet::new(board, links));
-        Ok(SolverEvent::RulesChanged)
+        Ok(SolverEvent::RulesChanged { misfits })
+    }
+
+    fn set_aside(&mut self, links: Option<String>) {
+        if let Some(text) = links {
+            self.links_aside = text;
+        }
     }
 
     pub(super) fn type_links(&mut self, text: Option<String>) -> SolverEvent {
-        let text = text.map_or_else(|| self.links_text().unwrap_or_default(), clipped);
+        let offered = || {
+            self.links_text()
+                .unwrap_or_else(|| self.links_aside.clone())
+        };
+        let text = text.map_or_else(offered, clipped);
         let sheet = Sheet::new(self.sheet.board.clone(), Some(text));
         // A run of typing is undone as one.
         let is_typing = |sheet: &Sheet| sheet.links.is_some();

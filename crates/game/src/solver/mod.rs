@@ -50,6 +50,8 @@ pub(crate) struct Solver {
     /// The quiet pattern on show in place of the solution.
     quiet: Option<usize>,
     paste: PasteDraft,
+    /// The links that another pattern replaced, for when Links is chosen again.
+    links_aside: String,
     /// What Undo goes back to, oldest first. It is not saved.
     history: VecDeque<Sheet>,
     solved: Option<Solved>,
@@ -64,6 +66,7 @@ impl Default for Solver {
             layer: Layer::default(),
             quiet: None,
             paste: PasteDraft::default(),
+            links_aside: String::new(),
             history: VecDeque::new(),
             solved: None,
         }
@@ -133,7 +136,7 @@ impl Solver {
     /// Shows a step, or the earlier one that has to be put right first.
     fn go_to(&mut self, wanted: SolverStep) -> Outcome {
         let needs_answer = wanted.shows_answer();
-        self.step = if needs_answer && self.links_fault().is_some() {
+        self.step = if needs_answer && self.sheet.links_fault().is_some() {
             SolverStep::Rules
         } else if needs_answer && self.way().is_none() {
             SolverStep::Solution

@@ -8,7 +8,9 @@ use ts_rs::TS;
 use super::action::{Layer, SolverEvent, SolverRefusal, SolverStep, Sweep};
 use super::{LONGEST_TEXT, Outcome, Sheet, Solver, clipped};
 use crate::board_view::BoardView;
-use crate::rules_form::{RulesFault, carried, check_size, resized, with_goal_carried};
+use crate::rules_form::{
+    Misfit, RulesFault, carried, check_size, misfits, resized, with_goal_carried,
+};
 
 /// The most characters in the name of a symbol.
 const LONGEST_SYMBOL: usize = 20;
@@ -48,6 +50,7 @@ pub(crate) enum Preview {
     /// Lights alone, under the present rules.
     Lights {
         board: BoardView,
+        misfits: Vec<Misfit>,
     },
     /// A code, which brings its own rules.
     Code {
@@ -101,7 +104,9 @@ impl Solver {
                 if is_code {
                     Preview::Code { board }
                 } else {
-                    Preview::Lights { board }
+                    let mut misfits = misfits(self.sheet.unlinked().rules(), sheet.board.rules());
+                    misfits.extend(sheet.links_fault().map(|_| Misfit::LinksWrong));
+                    Preview::Lights { board, misfits }
                 }
             }
             Err(fault) => Preview::Fault { fault },

@@ -23,6 +23,8 @@ pub(super) struct SavedSolver {
     #[serde(default, skip_serializing_if = "is_default")]
     links: Option<String>,
     #[serde(default, skip_serializing_if = "is_default")]
+    links_aside: String,
+    #[serde(default, skip_serializing_if = "is_default")]
     trail: Vec<usize>,
     /// The cells to press, each as often as it is listed.
     #[serde(default, skip_serializing_if = "is_default")]
@@ -44,6 +46,7 @@ impl Solver {
             step: self.step,
             layer: self.layer,
             links: self.sheet.links.clone(),
+            links_aside: self.links_aside.clone(),
             trail: self.sheet.trail.iter().map(|cell| cell.index()).collect(),
             way: self.sheet.way.as_ref().map(listed),
             quiet: self.quiet,
@@ -75,6 +78,7 @@ impl Solver {
             step: saved.step,
             layer: saved.layer,
             paste: saved.paste.clipped(),
+            links_aside: clipped(saved.links_aside),
             ..Self::default()
         };
         solver.take_up(sheet);

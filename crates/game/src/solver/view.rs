@@ -65,7 +65,7 @@ impl Solver {
             (SolverStep::Rules, _) => StepView::Rules {
                 rules: RulesView::of(self.rules()),
                 links: self.links_text(),
-                fault: self.links_fault(),
+                fault: self.sheet.links_fault(),
             },
             (SolverStep::Lights, _) => {
                 board = self.layer_board();

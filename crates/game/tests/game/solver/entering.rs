@@ -128,3 +128,38 @@ fn free_play_drops_merlins_links_and_picture_at_another_size() {
     assert_eq!(view["rules"]["setup"], json!(Setup::classic(4, 3)));
     assert_eq!(view["choice"]["setup"]["rows"], 5);
 }
+
+#[test]
+fn typed_links_come_back_after_another_pattern() {
+    for (field, value) in [("pattern", "plus"), ("preset", "mini")] {
+        let mut visitor = Visitor::new();
+        visitor.type_links("1: 1,2\n2: 2,3");
+        visitor.change(field, value);
+        assert!(visitor.view["links"].is_null());
+        let mut visitor = visitor.reopened();
+        visitor.act("type-links");
+        assert_eq!(visitor.view["links"], "1: 1,2\n2: 2,3");
+    }
+}
+
+#[test]
+fn a_resize_says_what_did_not_fit() {
+    let mut visitor = Visitor::new();
+    visitor.layer("holes");
+    visitor.tap(&[4]);
+    visitor.change("rows", 4);
+    assert_eq!(visitor.event["misfits"], json!([]));
+    visitor.change("goal", "picture");
+    visitor.change("columns", 4);
+    assert_eq!(
+        visitor.event["misfits"],
+        json!(["holes-dropped", "goal-resized"])
+    );
+    visitor.change("preset", "merlin");
+    assert_eq!(visitor.event["misfits"], json!([]));
+    visitor.change("rows", 4);
+    assert_eq!(
+        visitor.event["misfits"],
+        json!(["links-dropped", "goal-dropped"])
+    );
+}

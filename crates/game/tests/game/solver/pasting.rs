@@ -88,3 +88,23 @@ fn boards_and_texts_past_the_limits_are_refused_and_never_swell_the_save() {
     }
     assert!(solver.player.save_json().to_string().len() < 20_000);
 }
+
+#[test]
+fn the_preview_says_what_of_the_rules_does_not_fit() {
+    fn misfits(visitor: &mut Visitor, text: &str) -> serde_json::Value {
+        visitor.paste(json!({ "text": text }));
+        visitor.view["preview"]["misfits"].clone()
+    }
+    let mut visitor = Visitor::new();
+    visitor.change("preset", "merlin");
+    assert_eq!(misfits(&mut visitor, "111/101/110"), json!([]));
+    let larger = misfits(&mut visitor, "1111/1000/1100/0111");
+    assert_eq!(larger, json!(["links-dropped", "goal-dropped"]));
+
+    let mut visitor = Visitor::new();
+    visitor.layer("holes");
+    visitor.tap(&[0]);
+    visitor.type_links("25: 25");
+    let smaller = misfits(&mut visitor, "11/10");
+    assert_eq!(smaller, json!(["holes-dropped", "links-wrong"]));
+}
