@@ -20,21 +20,23 @@ const PAUSE_MS = 600;
 /** Errors that the fields under "Symbols and states" can cure. */
 const CURABLE = ["unknown-symbol", "state-too-high", "unusable-symbol"];
 
-/** @param {Rust.Preview} preview */
-function summaryOf(preview) {
+/**
+ * @param {Rust.Preview} preview
+ * @param {string} [lights] the rows in words, which come before the rules
+ */
+function summaryOf(preview, lights = "") {
   if (preview.type === "empty") return words.help;
   if (preview.type === "fault") return words.fault(preview.fault);
   const { board } = preview;
   const rules = sentences(ruleWords.goal(board), ruleWords.press(board));
-  if (preview.type === "code") return sentences(words.read(board), words.ownRules, rules);
+  if (preview.type === "code") return sentences(words.read(board), lights, words.ownRules, rules);
   const { misfits } = preview;
   const areSettled = !misfits.includes("links-wrong");
-  return sentences(words.read(board), formWords.misfits(misfits), areSettled && rules);
+  return sentences(words.read(board), formWords.misfits(misfits), lights, areSettled && rules);
 }
 
 /** @param {Rust.Preview} preview */
-const spoken = (preview) =>
-  sentences(summaryOf(preview), "board" in preview && readBoard(preview.board));
+const spoken = (preview) => summaryOf(preview, "board" in preview ? readBoard(preview.board) : "");
 
 /**
  * @param {import("./screen.js").Send} send
