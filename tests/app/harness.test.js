@@ -21,6 +21,7 @@ test("the real window can be read, typed into, clicked, restarted and killed", a
       }
     };
     addEventListener("keydown", record, true);
+    addEventListener("keyup", (event) => event.stopPropagation(), true);
     addEventListener("click", record, true);
   });
   await app.keys("ArrowLeft", "Alt+b", "Control+Home", "Shift+F2", "x", "Enter", "Space");

@@ -5,6 +5,10 @@ import { existsSync } from "node:fs";
 /** GTK ignores keys until it is ready, and Enter until it has seen the path, and shows neither. */
 const RETRY_MS = 700;
 
+/** A key that comes too early can leave GTK's focus on a hidden field, which swallows all others. */
+const LOST_KEY = "WIDGET_REALIZED_FOR_EVENT";
+const STUCK = Symbol("the dialog has to be closed and opened again");
+
 /** A slash opens the field for a path. Emptied, it gives an early Enter nothing to accept. */
 const PASTE = ["/", "Control+a", "Backspace", "Control+v"];
 
@@ -16,14 +20,23 @@ const PASTE = ["/", "Control+a", "Backspace", "Control+v"];
 export async function answerPicker(app, open, path, { replace = false } = {}) {
   const { desktop } = app;
   const activeWindow = () => desktop.run("xdotool", "getactivewindow");
-  /** Presses each set of keys in turn until another window has the keyboard, and returns that. */
+  const keysLost = () => desktop.output.split(LOST_KEY).length;
+  /**
+   * Presses each set of keys in turn until another window has the keyboard, and returns that. It
+   * returns `STUCK` once more than a whole turn of them has been lost.
+   */
   function untilWindowBut(window, tries = []) {
     let turn = 0;
-    let nudged = Number.NEGATIVE_INFINITY;
+    let lostInARow = 0;
+    let lost = keysLost();
+    let nudged = performance.now();
     return desktop.until(async () => {
       const active = await activeWindow();
       if (active !== window) return active;
       if (tries.length === 0 || performance.now() - nudged < RETRY_MS) return false;
+      lostInARow = keysLost() > lost ? lostInARow + 1 : 0;
+      lost = keysLost();
+      if (lostInARow > tries.length + 1) return STUCK;
       await desktop.keys(...tries[turn++ % tries.length]);
       nudged = performance.now();
     }, "a dialog to open or close");
@@ -38,8 +51,10 @@ export async function answerPicker(app, open, path, { replace = false } = {}) {
     dialog,
     path ? [PASTE, ["Enter"], ["Enter"], ["Enter"]] : [["Escape"]],
   );
-  if (replace && next !== main) await untilWindowBut(next, [["Alt+r"]]);
+  if (next === STUCK) await desktop.keys("Alt+F4");
+  else if (replace && next !== main) await untilWindowBut(next, [["Alt+r"]]);
   await desktop.until(async () => (await activeWindow()) === main, "the dialog to close");
+  if (next === STUCK) await answerPicker(app, open, path, { replace });
 }
 
 /** Calls a command that asks for a file, answers with `path`, and returns `{ ok }` or `{ error }`. */
