@@ -5,8 +5,8 @@ import { existsSync } from "node:fs";
 /** GTK ignores keys until it is ready, and Enter until it has seen the path, and shows neither. */
 const RETRY_MS = 700;
 
-/** A key that comes too early can leave GTK's focus on a hidden field, which swallows all others. */
-const LOST_KEY = "WIDGET_REALIZED_FOR_EVENT";
+/** Now and then an early key leaves the dialog in a state where no path is accepted. */
+const MOST_NUDGES = 16;
 const STUCK = Symbol("the dialog has to be closed and opened again");
 
 /** A slash opens the field for a path. Emptied, it gives an early Enter nothing to accept. */
@@ -20,23 +20,18 @@ const PASTE = ["/", "Control+a", "Backspace", "Control+v"];
 export async function answerPicker(app, open, path, { replace = false } = {}) {
   const { desktop } = app;
   const activeWindow = () => desktop.run("xdotool", "getactivewindow");
-  const keysLost = () => desktop.output.split(LOST_KEY).length;
   /**
    * Presses each set of keys in turn until another window has the keyboard, and returns that. It
-   * returns `STUCK` once more than a whole turn of them has been lost.
+   * returns `STUCK` if they have had no effect.
    */
   function untilWindowBut(window, tries = []) {
     let turn = 0;
-    let lostInARow = 0;
-    let lost = keysLost();
     let nudged = performance.now();
     return desktop.until(async () => {
       const active = await activeWindow();
       if (active !== window) return active;
       if (tries.length === 0 || performance.now() - nudged < RETRY_MS) return false;
-      lostInARow = keysLost() > lost ? lostInARow + 1 : 0;
-      lost = keysLost();
-      if (lostInARow > tries.length + 1) return STUCK;
+      if (turn === MOST_NUDGES) return STUCK;
       await desktop.keys(...tries[turn++ % tries.length]);
       nudged = performance.now();
     }, "a dialog to open or close");
