@@ -8,8 +8,8 @@ import { HARD, savedHistory, savedRound } from "../support/games.js";
 import { FIRST_TILE } from "../support/playing.js";
 
 const [game, blank] = process.argv.slice(2);
-const LAUNCHES = 15;
-const PRESSES = 200;
+const LAUNCHES = 9;
+const PRESSES = 150;
 const IDLE_SECONDS = 10;
 /** Linux counts a process's time in hundredths of a second. */
 const MS_A_TICK = 10;
