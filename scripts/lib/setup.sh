@@ -136,8 +136,8 @@ need_chromium() {
 need_desktop() {
   [ "$(uname)" = Linux ] || fail "The tests of the real window run only on Linux."
   need_programs "to drive the real window on a private display" \
-    Xvfb:xvfb openbox:openbox xdotool:xdotool dbus-daemon:dbus dbus-send:dbus faketime:faketime \
-    'WebKitWebDriver:webkitgtk-webdriver|webkit2gtk-driver'
+    Xvfb:xvfb openbox:openbox xdotool:xdotool dbus-daemon:dbus dbus-send:dbus dbus-monitor:dbus \
+    faketime:faketime 'WebKitWebDriver:webkitgtk-webdriver|webkit2gtk-driver'
 }
 
 need_orca() {

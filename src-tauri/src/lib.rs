@@ -3,6 +3,8 @@
 #[cfg(target_os = "linux")]
 mod announcer;
 mod commands;
+#[cfg(desktop)]
+mod instance;
 mod patterns;
 mod pickers;
 mod session;
@@ -28,9 +30,7 @@ type SessionSlot = Arc<OnceLock<Session>>;
 pub fn run() {
     let builder = tauri::Builder::default();
     #[cfg(desktop)]
-    let builder = builder
-        .plugin(window::single_instance())
-        .plugin(window::remembered_place());
+    let builder = builder.plugin(window::remembered_place());
     let outcome = builder
         .plugin(save_on_exit())
         .plugin(tauri_plugin_store::Builder::new().build())
@@ -60,6 +60,8 @@ pub fn run() {
 
 /// The small file gives the window its colour. The long one is read while the window is made.
 fn start(app: &mut tauri::App) -> Result<(), Box<dyn Error>> {
+    #[cfg(desktop)]
+    instance::claim(app.handle());
     let write = storage::through_store(app.handle().clone());
     let folder = Folder::open(app.path().app_data_dir()?, write);
     let save = folder.load::<Save>();

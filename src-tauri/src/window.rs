@@ -96,28 +96,6 @@ fn is_shown_after(event: &WindowEvent, _: &WebviewWindow) -> Option<bool> {
     }
 }
 
-/// Makes a second launch bring this window forward and exit. It must be the first plugin.
-#[cfg(desktop)]
-pub(crate) fn single_instance() -> TauriPlugin<tauri::Wry> {
-    tauri_plugin_single_instance::init(|app, _, _| {
-        for window in app.webview_windows().values() {
-            window.unminimize().ok();
-            // `set_focus` does nothing while the window still counts as minimised.
-            #[cfg(target_os = "linux")]
-            present(window.clone());
-            window.set_focus().ok();
-        }
-    })
-}
-
-#[cfg(target_os = "linux")]
-fn present(window: WebviewWindow) {
-    use gtk::prelude::GtkWindowExt;
-    let app = window.app_handle().clone();
-    let present = move || window.gtk_window().iter().for_each(GtkWindowExt::present);
-    app.run_on_main_thread(present).ok();
-}
-
 /// Restores the window's size and place, but leaves showing it to [`open`].
 #[cfg(desktop)]
 pub(crate) fn remembered_place() -> TauriPlugin<tauri::Wry> {

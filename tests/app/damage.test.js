@@ -3,10 +3,10 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { launchApp } from "../support/app.js";
+import { archiveOf } from "../support/games.js";
 import { writeFiles } from "../support/project.js";
 import {
   act,
-  archiveOf,
   finishRound,
   playView,
   readJson,

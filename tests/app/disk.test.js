@@ -8,10 +8,10 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { isDeepStrictEqual } from "node:util";
 import { launchApp } from "../support/app.js";
+import { savedHistory } from "../support/games.js";
 import { choose } from "../support/picker.js";
 import { CONFIG, writeFiles } from "../support/project.js";
 import {
-  archiveOf,
   finishRound,
   playView,
   readJson,
@@ -56,7 +56,7 @@ async function launchOnSmallDisk(t) {
     rmSync(disk, { recursive: true });
   });
   const folder = join(disk, CONFIG.identifier);
-  writeFiles(folder, { "results.json": archiveOf(3) });
+  writeFiles(folder, savedHistory(3));
   const app = await launchApp(t, { env: { XDG_DATA_HOME: disk } });
   await untilPlaying(app);
   return { app, disk, folder };

@@ -3,7 +3,8 @@ import { randomInt } from "node:crypto";
 import { existsSync, watch } from "node:fs";
 import { test } from "node:test";
 import { launchApp } from "../support/app.js";
-import { act, archiveOf, playView, roundsRecorded, savedFiles } from "../support/saved.js";
+import { savedHistory } from "../support/games.js";
+import { act, playView, roundsRecorded, savedFiles } from "../support/saved.js";
 
 const KILLS = 100;
 const EARLIER_ROUNDS = 200;
@@ -89,7 +90,7 @@ function killSoon(app, insideCommit) {
 }
 
 test(`${KILLS} kills during continuous play lose no acknowledged action`, async (t) => {
-  const app = await launchApp(t, { files: { "results.json": archiveOf(EARLIER_ROUNDS) } });
+  const app = await launchApp(t, { files: savedHistory(EARLIER_ROUNDS) });
   const player = new Player();
   let torn = 0;
   for (let kills = 0; kills < KILLS; kills++) {

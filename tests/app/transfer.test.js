@@ -3,16 +3,10 @@ import { readFileSync, truncateSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { launchApp } from "../support/app.js";
+import { archiveOf, savedHistory } from "../support/games.js";
 import { answerPicker, choose } from "../support/picker.js";
 import { writeFiles } from "../support/project.js";
-import {
-  archiveOf,
-  playView,
-  readJson,
-  roundsRecorded,
-  savedFiles,
-  untilPlaying,
-} from "../support/saved.js";
+import { playView, readJson, roundsRecorded, savedFiles, untilPlaying } from "../support/saved.js";
 
 const added = (rounds) => ({ ok: { rounds, levels: 0, dailies: 0, lessons: 0 } });
 
@@ -48,7 +42,7 @@ test("100,000 results import, outlast a kill, and export as JSON and CSV", async
 });
 
 test("imports and exports of a short history", async (t) => {
-  const app = await launchApp(t, { files: { "results.json": archiveOf(3) } });
+  const app = await launchApp(t, { files: savedHistory(3) });
   await untilPlaying(app);
 
   await t.test("a bad file is refused by its cause, and changes nothing", async () => {

@@ -3,7 +3,9 @@ import { spawnSync } from "node:child_process";
 import { rmSync } from "node:fs";
 import { test } from "node:test";
 import { launchApp } from "../support/app.js";
-import { appBinary } from "../support/desktop.js";
+import { appBinary, startDesktop } from "../support/desktop.js";
+import { HARD, savedRound } from "../support/games.js";
+import { CONFIG } from "../support/project.js";
 import {
   finishRound,
   playView,
@@ -11,6 +13,7 @@ import {
   standingNotices,
   untilPlaying,
 } from "../support/saved.js";
+import { LAMP_CORE, shows, watchScreen } from "../support/screen.js";
 
 test("a second launch brings the first window forward and exits", async (t) => {
   const app = await launchApp(t);
@@ -23,6 +26,27 @@ test("a second launch brings the first window forward and exits", async (t) => {
   await desktop.until(() => second.exitCode !== null, "the second copy to exit");
   assert.equal(second.exitCode, 0);
   await desktop.until(async () => (await desktop.run("xdotool", "getactivewindow")) === window);
+});
+
+test("a launch takes the place of a copy that dies without answering it", async (t) => {
+  const app = await launchApp(t);
+  const { desktop } = app;
+  await app.kill();
+  const first = desktop.start(appBinary());
+  await desktop.untilAppIsActive();
+  first.kill("SIGSTOP");
+  await desktop.firstLine("dbus-monitor", ["interface=org.SingleInstance.DBus"]);
+
+  const launched = app.launch();
+  await desktop.until(() => desktop.output.includes("ExecuteCallback"), "the second copy to ask");
+  first.kill("SIGKILL");
+  await launched;
+  await untilPlaying(app);
+  assert.deepEqual(await standingNotices(app), []);
+
+  const third = desktop.start(appBinary());
+  await desktop.until(() => third.exitCode !== null, "a third copy to find the second, and exit");
+  assert.equal(third.exitCode, 0);
 });
 
 test("without a session bus, a second copy plays unsaved and says so", async (t) => {
@@ -59,6 +83,20 @@ test("the window opens at the size and place where it was closed, every time", a
       return true;
     }, "the same size and place");
   }
+});
+
+test("a dark game's window is never bright on its way to the board", async (t) => {
+  const files = savedRound("hard", HARD, { settings: { theme: "dark" } });
+  const desktop = await startDesktop(t, { files, watched: true });
+  const isBright = (pixel) => ((pixel >> 8) & 0xff) > 0x80 && (pixel & 0xff) > 0xc0;
+  let widest = 0;
+  desktop.start(appBinary());
+  await watchScreen(desktop, (rows) => {
+    widest = Math.max(widest, ...rows.map((row) => row.filter(isBright).length));
+    return shows(rows, LAMP_CORE);
+  });
+  // Text and lamps brighten only a part of any row.
+  assert.ok(widest < CONFIG.app.windows[0].width / 2, `${widest} pixels of a row were bright`);
 });
 
 test("the page can call only its own commands, and cannot be left", async (t) => {

@@ -1,83 +1,71 @@
 /** What `scripts/bench-app` measures. `docs/performance.md` gives the method. */
 
 import assert from "node:assert/strict";
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { launchApp } from "../support/app.js";
+import { startDesktop } from "../support/desktop.js";
 import { HARD, savedHistory, savedRound } from "../support/games.js";
 import { FIRST_TILE } from "../support/playing.js";
+import { allProcesses } from "../support/processes.js";
+import { LAMP_CORE, shows, watchScreen } from "../support/screen.js";
 
 const [game, blank] = process.argv.slice(2);
-const LAUNCHES = 9;
+const LAUNCHES = 51;
+/** Memory is measured in this many of them. */
+const WEIGHINGS = 5;
 const PRESSES = 150;
 const IDLE_SECONDS = 10;
-/** Linux counts a process's time in hundredths of a second. */
-const MS_A_TICK = 10;
 
 const percentile = (values, share) =>
   [...values].sort((a, b) => a - b)[Math.ceil(share * values.length) - 1];
+const median = (values) => percentile(values, 0.5);
 const sum = (values) => values.reduce((a, b) => a + b);
 
-/** The fields of /proc/PID/stat that follow the name, so that the process's state is at 0. */
-function stat(pid) {
-  try {
-    return readFileSync(`/proc/${pid}/stat`, "utf8").split(") ").at(-1).split(" ").map(Number);
-  } catch {
-    return [];
-  }
-}
+/** The app's process and its children, which are WebKit's. */
+const family = (pid) => allProcesses().filter((one) => one.pid === pid || one.parent === pid);
 
-/** A process and its descendants. */
-function family(pid) {
-  const children = readdirSync("/proc").filter(
-    (other) => /^\d+$/.test(other) && stat(other)[1] === pid,
-  );
-  return [pid, ...children.flatMap((child) => family(Number(child)))];
-}
-
-const proportionalKb = (pid) =>
-  +readFileSync(`/proc/${pid}/smaps_rollup`, "utf8").match(/Pss:\s+(\d+)/)[1];
-const cpuMs = (app) => MS_A_TICK * sum(family(app.pid).map((pid) => stat(pid)[11] + stat(pid)[12]));
-
-/** From the start of the process to the first paint with content, which for the game is its board. */
-async function launchMs(app) {
-  const uptime = 1000 * Number.parseFloat(readFileSync("/proc/uptime", "utf8"));
-  const started = Date.now() - uptime + MS_A_TICK * stat(app.pid)[19];
-  const painted = () => {
-    const [paint] = performance.getEntriesByName("first-contentful-paint");
-    return paint && performance.timeOrigin + paint.startTime;
-  };
-  return (await app.until(() => app.evaluate(painted), "the first paint")) - started;
-}
+const proportionalMb = ({ pid }) =>
+  readFileSync(`/proc/${pid}/smaps_rollup`, "utf8").match(/Pss:\s+(\d+)/)[1] / 1000;
+const cpuMs = (app) => sum(family(app.pid).map(({ processorTime }) => processorTime));
 
 const withResults = (count) => ({ ...savedRound("hard", HARD), ...savedHistory(count) });
 
-/** The programs take turns, so that whatever else the machine does falls on all alike. */
+/** From the start of the process until the page is on the screen, with no driver attached. */
+async function launch({ desktop, binary }, weigh) {
+  const started = performance.now();
+  const app = desktop.start(binary);
+  await watchScreen(desktop, (rows) => shows(rows, LAMP_CORE));
+  const ms = performance.now() - started;
+  await sleep(weigh ? 1500 : 100);
+  const mb = sum(family(app.pid).map(proportionalMb));
+  await desktop.stop(app);
+  await watchScreen(desktop, (rows) => !shows(rows, LAMP_CORE));
+  await sleep(100);
+  return { ms, mb };
+}
+
+/** The programs take turns, and each is compared with the baseline of its own turn. */
 async function launches(cases) {
   const runs = [];
   for (const [name, binary, files] of cases) {
-    const app = await launchApp(null, { binary, files });
-    await app.kill();
-    runs.push({ name, app, ms: [], mb: [] });
+    const desktop = await startDesktop(null, { files, watched: true, env: { NO_AT_BRIDGE: "1" } });
+    runs.push({ name, binary, desktop, turns: [] });
+    // The first launch fills the caches of fonts and shaders.
+    await launch(runs.at(-1), true);
   }
   for (let turn = 0; turn < LAUNCHES; turn++) {
-    for (const { app, ms, mb } of runs) {
-      await app.launch();
-      ms.push(await launchMs(app));
-      await sleep(1000);
-      mb.push(sum(family(app.pid).map(proportionalKb)) / 1000);
-      await app.kill();
-    }
+    for (const run of runs) run.turns.push(await launch(run, turn < WEIGHINGS));
   }
-  const [baseMs, baseMb] = [runs[0].ms, runs[0].mb].map((values) => percentile(values, 0.5));
-  console.log(`\n| Median of ${LAUNCHES} | Launch | Memory |\n|---|---|---|`);
-  for (const { name, app, ms, mb } of runs) {
-    const cell = (values, base, unit) => {
-      const median = percentile(values, 0.5);
-      return `${median.toFixed(0)} ${unit} (${(median / base).toFixed(2)}×)`;
+  console.log(`\n| Median | Launch, of ${LAUNCHES} | Memory, of ${WEIGHINGS} |\n|---|---|---|`);
+  for (const { name, desktop, turns } of runs) {
+    const cell = (some, figure, unit) => {
+      const ratio = median(some.map((turn, at) => turn[figure] / runs[0].turns[at][figure]));
+      return `${median(some.map((turn) => turn[figure])).toFixed(0)} ${unit} (${ratio.toFixed(2)}×)`;
     };
-    console.log(`| ${name} | ${cell(ms, baseMs, "ms")} | ${cell(mb, baseMb, "MB")} |`);
-    await app.close();
+    const memory = cell(turns.slice(0, WEIGHINGS), "mb", "MB");
+    console.log(`| ${name} | ${cell(turns, "ms", "ms")} | ${memory} |`);
+    await desktop.close();
   }
 }
 
@@ -99,14 +87,12 @@ function timeKeys() {
   addEventListener("keydown", start, true);
 }
 
-async function presses(name, binary, files) {
+async function presses(name, binary, files, apartMs = 200) {
   const app = await launchApp(null, { binary, files });
   if (binary === game) await app.untilFocus(FIRST_TILE);
   await app.evaluate(timeKeys);
-  for (let press = 0; press < PRESSES; press++) {
-    await app.keys("Enter");
-    await sleep(200);
-  }
+  await app.desktop.run("xdotool", "key", "--delay", apartMs, ...Array(PRESSES).fill("Return"));
+  await sleep(apartMs);
   const times = await app.evaluate("window.times");
   assert.equal(times.length, PRESSES);
   const cells = [0.5, 0.95, 1].map((share) => `${percentile(times, share).toFixed(0)} ms`);
@@ -132,10 +118,13 @@ await launches([
   ["The game, 100,000 results", game, withResults(100_000)],
 ]);
 
-console.log(`\n| ${PRESSES} presses | Median | 95% within | Slowest |\n|---|---|---|---|`);
+console.log(
+  `\n| ${PRESSES} presses, 200 ms apart | Median | 95% within | Slowest |\n|---|---|---|---|`,
+);
 await presses("Baseline: an empty command", blank, {});
 await presses("No results", game, withResults(0));
 await presses("10,000 results", game, withResults(10_000));
+await presses("10,000 results, 100 ms apart", game, withResults(10_000), 100);
 await presses("100,000 results", game, withResults(100_000));
 
 console.log(`\n| Left alone | Processor time in ${IDLE_SECONDS} s |\n|---|---|`);

@@ -13,10 +13,11 @@
  * sent, not once the game has answered, so follow them with one of the `until` methods.
  */
 
-import { existsSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import { violations } from "./axe.js";
 import { appBinary, startDesktop } from "./desktop.js";
 import { webDriverChord } from "./keys.js";
+import { hasEnded } from "./processes.js";
 import { until } from "./until.js";
 import { ELEMENT, openSession } from "./webdriver.js";
 
@@ -66,14 +67,17 @@ class App {
   /** Closes the window as a player would, and waits for the app to exit. */
   async quit() {
     await this.desktop.keys("Alt+F4");
-    await this.desktop.until(() => !existsSync(`/proc/${this.pid}/exe`), "the app to exit");
-    await this.#session.end();
+    await this.#untilGone();
   }
 
   /** Ends the app with SIGKILL, so that it has no chance to save. */
   async kill() {
     process.kill(this.pid, "SIGKILL");
-    await this.desktop.until(() => !existsSync(`/proc/${this.pid}/exe`), "the app to die");
+    await this.#untilGone();
+  }
+
+  async #untilGone() {
+    await this.desktop.until(() => hasEnded(this.pid), "the app to end");
     await this.#session.end();
   }
 

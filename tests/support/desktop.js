@@ -43,6 +43,7 @@ export const appBinary = () => builtProgram("lights-out", "LIGHTS_OUT_BINARY");
  * @property {boolean} [bus] false leaves out the session bus
  * @property {number} [user] the id of the user whose desktop it is, which only root may choose
  * @property {string} [screen] its size, such as "1920x1080"
+ * @property {boolean} [watched] lets screen.js read its pixels
  */
 
 /**
@@ -51,7 +52,7 @@ export const appBinary = () => builtProgram("lights-out", "LIGHTS_OUT_BINARY");
  * @param {DesktopOptions} [options]
  */
 export async function startDesktop(t, options = {}) {
-  const { files = {}, env, bus = true, user, screen = "1440x1000" } = options;
+  const { files = {}, env, bus = true, user, watched, screen = "1440x1000" } = options;
   const desktop = new Desktop(env, user);
   t?.after(() => desktop.close());
   writeFiles(desktop.dataFolder, files);
@@ -59,6 +60,7 @@ export async function startDesktop(t, options = {}) {
   if (user) execFileSync("chown", ["-R", `${user}:${user}`, desktop.home]);
 
   const display = ["-displayfd", "1", "-screen", "0", `${screen}x24`, "-nolisten", "tcp"];
+  if (watched) display.push("-fbdir", desktop.home);
   desktop.env.DISPLAY = `:${await desktop.firstLine("Xvfb", [...display, "-noreset"])}`;
   if (bus) {
     const args = [`--config-file=${desktop.home}/.config/bus.conf`, "--nofork", "--print-address"];

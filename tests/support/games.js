@@ -28,16 +28,19 @@ export function savedRound(kind, boards, rest = {}) {
 }
 
 /**
- * A history of Warm-up rounds, an hour apart, in which round n took 3 + 2 × (n mod 4) presses.
+ * An export of Warm-up rounds, an hour apart, in which round n took 3 + 2 × (n mod 4) presses.
  *
  * @param {number} length
  */
-export function savedHistory(length) {
+export function archiveOf(length) {
   const results = Array.from({ length }, (_, n) => ({
     id: (0x1000 + n).toString(16).padStart(16, "0"),
     kind: "warm-up",
     finished: new Date(Date.UTC(2010, 0, 1, n)).toISOString().replace(".000", ""),
     boards: [{ lights: WARM_UP, par: 3, presses: 3 + 2 * (n % 4), ms: 20_000, cleared: true }],
   }));
-  return { "results.json": { format: "lights-out-results", version: 1, results, lessons: [] } };
+  return { format: "lights-out-results", version: 1, results, lessons: [] };
 }
+
+/** @param {number} length */
+export const savedHistory = (length) => ({ "results.json": archiveOf(length) });

@@ -1,11 +1,7 @@
-/** For tests of the shell: making saved results, reading the data folder, and calling commands. */
+/** For tests of the shell: reading the data folder, and calling commands. */
 
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { savedHistory } from "./games.js";
-
-/** An export of this many rounds. A longer one begins with the rounds of a shorter. */
-export const archiveOf = (rounds) => savedHistory(rounds)["results.json"];
 
 /** The text of each file in the folder, by name. */
 export function savedFiles(folder) {

@@ -1,8 +1,9 @@
 /** The WebDriver protocol, spoken to a WebKitWebDriver that launches the app. Tests use app.js. */
 
 import { once } from "node:events";
-import { readdirSync, readFileSync, readlinkSync, realpathSync } from "node:fs";
+import { realpathSync } from "node:fs";
 import { createServer } from "node:net";
+import { allProcesses, programOf } from "./processes.js";
 import { PATIENCE_MS } from "./until.js";
 
 /** The key under which WebDriver passes a reference to an element. */
@@ -70,14 +71,9 @@ async function freePort() {
  * @param {string} binary
  */
 function processInGroup(group, binary) {
-  const pid = readdirSync("/proc").find((entry) => {
-    try {
-      const [, , itsGroup] = readFileSync(`/proc/${entry}/stat`, "utf8").split(") ")[1].split(" ");
-      return Number(itsGroup) === group && readlinkSync(`/proc/${entry}/exe`).startsWith(binary);
-    } catch {
-      return false; // Not a process, or one that has just ended.
-    }
-  });
-  if (!pid) throw new Error(`${binary} is not running`);
-  return Number(pid);
+  const found = allProcesses().find(
+    (other) => other.group === group && programOf(other.pid)?.startsWith(binary),
+  );
+  if (!found) throw new Error(`${binary} is not running`);
+  return found.pid;
 }

@@ -20,9 +20,9 @@ import { noteSceneChange } from "./slips.js";
  */
 
 /**
- * Each is loaded when it is first opened, with the style sheet of the same name if it says so.
+ * Each is loaded when it is first opened, with the style sheets that it names.
  *
- * @satisfies {Record<string, () => Promise<{ createScreen(): Screen, styles?: string }>>}
+ * @satisfies {Record<string, () => Promise<{ createScreen(): Screen, styles?: string[] }>>}
  */
 const SCREENS = {
   accessibility: () => import("../screens/accessibility.js"),
@@ -58,14 +58,17 @@ let shown;
 /** @type {Map<ScreenName, Screen>} */
 const loaded = new Map();
 
+/** @param {string} file */
+function loadStyles(file) {
+  const link = el("link", { rel: "stylesheet", href: `styles/${file}` });
+  return new Promise((done) => document.head.appendChild(link).addEventListener("load", done));
+}
+
 /** @param {ScreenName} name */
 async function load(name) {
-  /** @type {{ createScreen(): Screen, styles?: string }} */
-  const { createScreen, styles } = await SCREENS[name]();
-  if (styles) {
-    const link = el("link", { rel: "stylesheet", href: `styles/${styles}` });
-    await new Promise((done) => document.head.appendChild(link).addEventListener("load", done));
-  }
+  /** @type {{ createScreen(): Screen, styles?: string[] }} */
+  const { createScreen, styles = [] } = await SCREENS[name]();
+  await Promise.all(styles.map(loadStyles));
   const screen = createScreen();
   loaded.set(name, screen);
   return screen;

@@ -67,9 +67,9 @@ function animate(tile, frames, timing) {
   if (!reducedMotion.matches) tile.firstElementChild?.animate(frames, timing);
 }
 
-/** @param {Element} tile */
+/** @param {Element} tile over in time for a quick next press, which drawing it would hold up */
 export function animatePress(tile) {
-  animate(tile, [{ scale: 0.86 }, { scale: 1 }], { duration: 160, easing: "ease-out" });
+  animate(tile, [{ scale: 0.86 }, { scale: 1 }], { duration: 110, easing: "ease-out" });
 }
 
 /**

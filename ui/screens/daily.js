@@ -11,7 +11,7 @@ import { dailyWords as words } from "../words/progress.js";
 import { copyDailyButton } from "./play/result.js";
 import { startPlaying } from "./play/start.js";
 
-export const styles = "progress.css";
+export const styles = ["progress.css"];
 
 /** @param {Rust.Day} day */
 const open = ({ date }) => startPlaying({ type: "open-daily", date });

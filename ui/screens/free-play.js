@@ -13,7 +13,7 @@ import { common } from "../words/common.js";
 import { freePlayWords as words } from "../words/rules-form.js";
 import { startPlaying } from "./play/start.js";
 
-export const styles = "solver.css";
+export const styles = ["solver.css"];
 
 /** @returns {import("../app/router.js").Screen} */
 export function createScreen() {

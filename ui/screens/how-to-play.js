@@ -9,7 +9,7 @@ import { common } from "../words/common.js";
 import { howToPlayWords as words } from "../words/how-to-play.js";
 import { rowPicture } from "./learn/figures.js";
 
-export const styles = "learn.css";
+export const styles = ["how-to-play.css"];
 
 /** @param {string[]} texts */
 const paragraphs = (texts) => texts.map((text) => el("p", {}, text));

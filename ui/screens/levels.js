@@ -9,7 +9,7 @@ import { common } from "../words/common.js";
 import { levelWords as words } from "../words/progress.js";
 import { startPlaying } from "./play/start.js";
 
-export const styles = "progress.css";
+export const styles = ["progress.css"];
 
 /** @param {number} number */
 const open = (number) => startPlaying({ type: "open-level", number });

@@ -16,7 +16,7 @@ import { table } from "../parts/table.js";
 import { common, sentences } from "../words/common.js";
 import { reviewWords as words } from "../words/review.js";
 
-export const styles = "review.css";
+export const styles = ["review.css"];
 
 /** @type {(view: Rust.ReviewView, step: Rust.ReviewStep) => string} */
 const whatHappened = (view, step) =>

@@ -2,8 +2,16 @@
 
 const LOCALE = "en-GB";
 
+/** @type {Intl.NumberFormat | undefined} */
+let numberFormat;
+
 /** @param {number} value */
-export const number = (value) => value.toLocaleString(LOCALE, { maximumFractionDigits: 1 });
+export function number(value) {
+  // Making a format takes milliseconds, which the small counts of play can do without.
+  if (Number.isInteger(value) && value < 1000) return `${value}`;
+  numberFormat ??= new Intl.NumberFormat(LOCALE, { maximumFractionDigits: 1 });
+  return numberFormat.format(value);
+}
 
 /** @type {(value: number, one: string, many?: string) => string} */
 export const count = (value, one, many = `${one}s`) =>

@@ -19,7 +19,7 @@ import { createControls } from "./controls.js";
 import { figureOf } from "./figures.js";
 import { eventMessage, nextMove, wordsOf } from "./narration.js";
 
-export const styles = "learn.css";
+export const styles = ["lesson.css", "lesson-figures.css"];
 
 /** @typedef {import("./narration.js").StepWords} StepWords */
 

@@ -10,7 +10,7 @@ import { common } from "../../words/common.js";
 import { learnWords as words } from "../../words/learn.js";
 import { moreWords } from "../../words/menus.js";
 
-export const styles = "learn.css";
+export const styles = ["learn.css"];
 
 /** @param {Rust.LessonView} lesson */
 const isFinished = ({ steps, passed }) => passed === steps;

@@ -19,7 +19,7 @@ import { createShares } from "./shares.js";
 import { createSizeField } from "./size-field.js";
 import { createViewer, iconButton } from "./viewer.js";
 
-export const styles = "patterns.css";
+export const styles = ["patterns.css"];
 
 const FIRST_SIZE = 100;
 const SUGGESTED_SIZES = [5, 42, 100, 400, 1000, 4000];

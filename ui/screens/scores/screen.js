@@ -12,7 +12,7 @@ import { startPlaying } from "../play/start.js";
 import { historyTable, summary, trend } from "./records.js";
 import { createTransfer } from "./transfer.js";
 
-export const styles = "scores.css";
+export const styles = ["scores.css"];
 
 /** @param {Rust.Mode} mode */
 const invitation = (mode) =>

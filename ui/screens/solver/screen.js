@@ -17,7 +17,7 @@ import { createLightsStep } from "./lights.js";
 import { createPasteStep } from "./paste.js";
 import { createRulesStep } from "./rules.js";
 
-export const styles = "solver.css";
+export const styles = ["solver.css"];
 
 /** @typedef {(action: Rust.SolverAction) => void} Send */
 

@@ -1,0 +1,48 @@
+/** What Linux tells of running processes. */
+
+import { readdirSync, readFileSync, readlinkSync } from "node:fs";
+
+/** @template T @param {() => T} read gives `undefined` if the process ends meanwhile */
+function unlessGone(read) {
+  try {
+    return read();
+  } catch {
+    return undefined;
+  }
+}
+
+/** @param {number} pid its times are in milliseconds, and `started` counts from the boot */
+export function processFacts(pid) {
+  const stat = unlessGone(() => readFileSync(`/proc/${pid}/stat`, "utf8"));
+  if (!stat) return undefined;
+  const [state, ...fields] = stat.split(") ").at(-1).split(" ");
+  const numbers = fields.map(Number);
+  return {
+    pid,
+    state,
+    parent: numbers[0],
+    group: numbers[1],
+    processorTime: 10 * (numbers[10] + numbers[11]),
+    threads: numbers[16],
+    started: 10 * numbers[18],
+  };
+}
+
+export const allProcesses = () =>
+  readdirSync("/proc")
+    .filter((entry) => /^\d+$/.test(entry))
+    .flatMap((entry) => processFacts(Number(entry)) ?? []);
+
+/** @param {number} pid */
+export const programOf = (pid) => unlessGone(() => readlinkSync(`/proc/${pid}/exe`));
+
+/**
+ * Whether its last thread has ended. A killed process keeps its locks and its name on the bus for
+ * as long as one thread is still syncing a file.
+ *
+ * @param {number} pid
+ */
+export function hasEnded(pid) {
+  const facts = processFacts(pid);
+  return !facts || (facts.state === "Z" && facts.threads <= 1);
+}
