@@ -5,6 +5,7 @@ import { test } from "node:test";
 import { launchApp } from "../support/app.js";
 import { appBinary, startDesktop } from "../support/desktop.js";
 import { HARD, savedRound } from "../support/games.js";
+import { freeze } from "../support/processes.js";
 import { CONFIG } from "../support/project.js";
 import {
   finishRound,
@@ -31,15 +32,13 @@ test("a second launch brings the first window forward and exits", async (t) => {
 test("a launch takes the place of a copy that dies without answering it", async (t) => {
   const app = await launchApp(t);
   const { desktop } = app;
-  await app.kill();
-  const first = desktop.start(appBinary());
-  await desktop.untilAppIsActive();
-  first.kill("SIGSTOP");
+  const first = app.pid;
+  await freeze(first);
   await desktop.firstLine("dbus-monitor", ["interface=org.SingleInstance.DBus"]);
 
   const launched = app.launch();
   await desktop.until(() => desktop.output.includes("ExecuteCallback"), "the second copy to ask");
-  first.kill("SIGKILL");
+  process.kill(first, "SIGKILL");
   await launched;
   await untilPlaying(app);
   assert.deepEqual(await standingNotices(app), []);
@@ -57,7 +56,7 @@ test("without a session bus, a second copy plays unsaved and says so", async (t)
   const first = desktop.start(appBinary());
   await desktop.until(() => "save.json" in savedFiles(dataFolder), "the first copy to save");
   // Stopped, the first copy keeps its lock but can make no change of its own.
-  first.kill("SIGSTOP");
+  await freeze(first.pid);
   const before = savedFiles(dataFolder);
 
   await app.launch();

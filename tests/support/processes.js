@@ -1,6 +1,7 @@
 /** What Linux tells of running processes. */
 
 import { readdirSync, readFileSync, readlinkSync } from "node:fs";
+import { until } from "./until.js";
 
 /** @template T @param {() => T} read gives `undefined` if the process ends meanwhile */
 function unlessGone(read) {
@@ -45,4 +46,15 @@ export const programOf = (pid) => unlessGone(() => readlinkSync(`/proc/${pid}/ex
 export function hasEnded(pid) {
   const facts = processFacts(pid);
   return !facts || (facts.state === "Z" && facts.threads <= 1);
+}
+
+/**
+ * Stops a process, and waits until each of its threads has finished what it was doing.
+ *
+ * @param {number} pid
+ */
+export function freeze(pid) {
+  process.kill(pid, "SIGSTOP");
+  const isStopped = (thread) => processFacts(thread)?.state === "T";
+  return until(() => readdirSync(`/proc/${pid}/task`).every(isStopped), "the process to stop");
 }

@@ -1,13 +1,14 @@
 //! Checked rules: which cells there are, and what each press does.
 
+use std::collections::HashMap;
 use std::fmt;
-use std::sync::{Arc, OnceLock};
+use std::sync::{Arc, LazyLock, Mutex, OnceLock, PoisonError, Weak};
 
 use crate::algebra::Systems;
 use crate::{Count, Goal, Presses, RulesError, Setup, digit_rows};
 
-/// Classic rules up to this many rows and columns are built once and shared, since a history of
-/// games names the same few thousands of times.
+/// Equal rules up to this many rows and columns are shared, since a history of games names the
+/// same few thousands of times. Classic ones are kept for good, and others while they are in use.
 const SHARED_SIDE: usize = 12;
 
 /// A position on a board that is not a hole. Cells sort in reading order.
@@ -42,20 +43,41 @@ struct Inner {
 impl Rules {
     /// Checks a setup.
     pub fn new(setup: Setup) -> Result<Self, RulesError> {
-        static SHARED: [[OnceLock<Rules>; SHARED_SIDE]; SHARED_SIDE] =
+        static CLASSIC: [[OnceLock<Rules>; SHARED_SIDE]; SHARED_SIDE] =
             [const { [const { OnceLock::new() }; SHARED_SIDE] }; SHARED_SIDE];
 
         let setup = setup.checked()?;
-        if setup.is_classic() && setup.rows.max(setup.columns) <= SHARED_SIDE {
-            let shared = &SHARED[setup.rows - 1][setup.columns - 1];
-            return Ok(shared.get_or_init(|| Self::build(setup)).clone());
-        }
-        Ok(Self::build(setup))
+        Ok(if setup.rows.max(setup.columns) > SHARED_SIDE {
+            Self::build(setup)
+        } else if setup.is_classic() {
+            let classic = &CLASSIC[setup.rows - 1][setup.columns - 1];
+            classic.get_or_init(|| Self::build(setup)).clone()
+        } else {
+            Self::share_or_build(setup)
+        })
     }
 
     /// The rules of [`Setup::classic`].
     pub fn classic(rows: usize, columns: usize) -> Result<Self, RulesError> {
         Self::new(Setup::classic(rows, columns))
+    }
+
+    fn share_or_build(setup: Setup) -> Self {
+        static BUILT: LazyLock<Mutex<HashMap<Setup, Weak<Inner>>>> = LazyLock::new(Mutex::default);
+
+        let mut built = BUILT.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(inner) = built.get(&setup).and_then(Weak::upgrade) {
+            return Self(inner);
+        }
+        if built.len() == built.capacity() {
+            built.retain(|_, rules| rules.strong_count() > 0);
+            // Room for as many again, so that sweeps stay rare.
+            let in_use = built.len();
+            built.reserve(in_use);
+        }
+        let rules = Self::build(setup.clone());
+        built.insert(setup, Arc::downgrade(&rules.0));
+        rules
     }
 
     fn build(setup: Setup) -> Self {

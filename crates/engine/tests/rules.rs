@@ -158,3 +158,19 @@ fn only_classic_rules_up_to_the_widest_have_a_chase() {
         assert!(chase::run(&mut board).is_empty());
     }
 }
+
+#[test]
+fn equal_rules_are_held_once_however_many_others_come_and_go() {
+    let with_hole = |hole| {
+        let setup = Setup {
+            holes: vec![hole],
+            ..Setup::classic(12, 12)
+        };
+        Rules::new(setup).unwrap()
+    };
+    let kept = with_hole(0);
+    for hole in 1..144 {
+        assert_eq!(with_hole(hole).setup().holes, [hole]);
+    }
+    assert!(std::ptr::eq(kept.setup(), with_hole(0).setup()));
+}

@@ -58,7 +58,11 @@ fn main() {
     };
     let [mut solving, mut browsing, mut straying, mut baseline] = [const { Vec::new() }; 4];
     for board in boards() {
-        act(json!({ "type": "type-paste", "draft": { "text": board.share_code() } }));
+        timed(&mut baseline, || solve(&board));
+        let code = board.share_code();
+        // While it lasts, equal rules share the work that the baseline has just done.
+        drop(board);
+        act(json!({ "type": "type-paste", "draft": { "text": code } }));
         act(json!({ "type": "use-paste" }));
         let solution = json!({ "type": "go-to", "step": "solution" });
         let reply = timed(&mut solving, || act(solution));
@@ -71,7 +75,6 @@ fn main() {
             });
             assert_ne!(reply["event"]["verdict"], "listed");
         }
-        timed(&mut baseline, || solve(&board));
     }
     for (name, mut times) in [
         ("solve", solving),
