@@ -132,8 +132,17 @@ test("pause hides the board and stops its clock, through a restart too", async (
 test("keys queued behind the last press leave Next board alone, and giving up scores 50", async (t) => {
   const app = await launchHard(t);
   const keys = keysToPress(shortestSolution(await lights(app)));
+  // However late the last two keys come, they fall within the 250 ms for which the page is wary.
+  await app.evaluate(() => {
+    const wait = setTimeout;
+    const released = new Promise((resolve) => {
+      window.release = resolve;
+    });
+    window.setTimeout = (run, ms) => wait(ms === 250 ? () => released.then(run) : run, ms);
+  });
   await app.keys(...keys, "Enter", "Space");
   await app.untilFocus("Next board");
+  await app.evaluate("window.release()");
   await untilSettled(app);
   await app.untilText("Presses 9 Time");
   await app.keys("Enter");

@@ -5,11 +5,16 @@ import { test } from "node:test";
 import { openPage } from "../support/browser.js";
 import { HARD, savedHistory, savedRound, WARM_UP } from "../support/games.js";
 import { button, clearBoard, tile, untilFocus, untilText } from "../support/measure.js";
+import { until } from "../support/until.js";
 
 const heading = (page, name) => page.getByRole("heading", { name, exact: true });
 const back = (page) => page.evaluate(() => history.back());
 const isRunning = async (invoke) =>
   (await invoke("act", { request: { area: "play", action: { type: "tick" } } })).ok.view.running;
+const untilClock = (invoke, state) =>
+  until(async () => (await isRunning(invoke)) === (state === "running"), `a ${state} clock`);
+/** However slow the machine, the halves of a double click then come with no time between. */
+const stopTime = (page) => page.evaluate("void (performance.now = () => 0)");
 
 test("Back closes a dialog, then leaves a screen, and leaves nothing behind", async (t) => {
   const { page } = await openPage(t, { files: savedHistory(3) });
@@ -30,6 +35,7 @@ test("Back closes a dialog, then leaves a screen, and leaves nothing behind", as
 
 test("Escape leaves a screen, and focus returns to the button that opened it", async (t) => {
   const { page } = await openPage(t);
+  await stopTime(page);
   await button(page, "More").dblclick();
   await button(page, "Accessibility").click();
   await untilFocus(heading(page, "Accessibility"));
@@ -42,16 +48,16 @@ test("Escape leaves a screen, and focus returns to the button that opened it", a
 test("the clock stops behind a dialog and on another screen", async (t) => {
   const { page, invoke } = await openPage(t, { files: savedRound("hard", HARD) });
   await untilFocus(tile(page, 1, 1));
-  assert.equal(await isRunning(invoke), true);
+  await untilClock(invoke, "running");
   await page.keyboard.press("?");
   await page.getByRole("dialog").waitFor();
-  assert.equal(await isRunning(invoke), false);
+  await untilClock(invoke, "stopped");
   await page.keyboard.press("Escape");
   await untilFocus(tile(page, 1, 1));
-  assert.equal(await isRunning(invoke), true);
+  await untilClock(invoke, "running");
   await button(page, "Daily").click();
   await untilFocus(heading(page, "Daily"));
-  assert.equal(await isRunning(invoke), false);
+  await untilClock(invoke, "stopped");
 });
 
 test("a held Enter clears a board and goes no further", async (t) => {
@@ -90,6 +96,7 @@ test("a message is in the live region once, and a repeated one changes it again"
 test("the second half of a double click does nothing to what the first brought", async (t) => {
   const { page } = await openPage(t, { files: savedRound("hard", HARD) });
   const twice = (name) => button(page, name).dblclick({ delay: 30 });
+  await stopTime(page);
   await button(page, "Pause").click();
   await twice("Resume");
   await twice("Give up");

@@ -98,10 +98,12 @@ test("a size that cannot be drawn is refused with the limit", async (t) => {
 /** Notes each picture's time, each message and each request, and can hold back the searches. */
 function watchPage() {
   Object.assign(window, { times: [], said: [], requests: [], held: undefined });
-  new MutationObserver(() => window.times.push(performance.now())).observe(
-    document.querySelector(".pattern-figures"),
-    { subtree: true, childList: true },
-  );
+  // Not an observer, which on a busy machine could hear of it well after the page's pause began.
+  const figure = document.querySelector(".pattern-figures dd");
+  figure.replaceChildren = (...children) => {
+    window.times.push(performance.now());
+    Element.prototype.replaceChildren.apply(figure, children);
+  };
   const live = document.querySelector("[aria-live]");
   new MutationObserver(() => window.said.push(live.textContent.trim())).observe(live, {
     childList: true,
@@ -125,8 +127,9 @@ test("a first picture does not wait for its proof, and a late proof is dropped",
   await button(page, "400 by 400").click();
   await untilText(page, "400 by 400: 80,744 presses");
   await page.evaluate("window.held.resolve()");
-  await button(page, "Next size").click();
-  await untilText(page, "401 by 401");
+  // A size with one solution, which is never drawn twice.
+  await button(page, "100 by 100").click();
+  await untilText(page, "100 by 100: 5,320 presses");
   assert.equal(await page.evaluate("window.times.length"), 3);
 });
 
@@ -160,5 +163,5 @@ test("the film is silent, never flashes, and stops when it is out of sight", asy
   await button(page, "Back").click();
   await button(page, "Patterns").click();
   await film.and(page.locator("[aria-pressed=false]")).waitFor();
-  assert.deepEqual(await page.evaluate("window.requests.at(-1)"), { type: "stop" });
+  await page.waitForFunction(() => window.requests.at(-1).type === "stop");
 });

@@ -8,7 +8,13 @@ import { button, tile, untilText } from "../support/measure.js";
 
 async function openPhone(t) {
   const files = savedRound("hard", HARD);
-  const opened = await openPage(t, { width: 320, height: 560, touch: true, files });
+  const opened = await openPage(t, {
+    width: 320,
+    height: 560,
+    touch: true,
+    doubleTaps: true,
+    files,
+  });
   const { page } = opened;
   const device = await page.context().newCDPSession(page);
   const centre = async (row, column) => {

@@ -39,6 +39,12 @@ export async function answerPicker(app, open, path, { replace = false } = {}) {
 
   // Typing would race with the dialog's completion of names.
   await app.evaluate((text) => window.__TAURI__.core.invoke("copy_text", { text }), path ?? "");
+  // A key that comes just as the dialog closes must not press the page's button again.
+  await app.evaluate(() => {
+    window.picking = new AbortController();
+    const options = { capture: true, signal: window.picking.signal };
+    addEventListener("keydown", (event) => event.preventDefault(), options);
+  });
   const main = await activeWindow();
   await open();
   const dialog = await untilWindowBut(main);
@@ -49,6 +55,7 @@ export async function answerPicker(app, open, path, { replace = false } = {}) {
   if (next === STUCK) await desktop.keys("Alt+F4");
   else if (replace && next !== main) await untilWindowBut(next, [["Alt+r"]]);
   await desktop.until(async () => (await activeWindow()) === main, "the dialog to close");
+  await app.evaluate("window.picking.abort()");
   if (next === STUCK) await answerPicker(app, open, path, { replace });
 }
 
