@@ -11,7 +11,7 @@ import { allProcesses } from "../support/processes.js";
 import { LAMP_CORE, shows, watchScreen } from "../support/screen.js";
 
 const [game, blank] = process.argv.slice(2);
-const LAUNCHES = 51;
+const LAUNCHES = 101;
 /** Memory is measured in this many of them. */
 const WEIGHINGS = 5;
 const PRESSES = 150;
