@@ -66,6 +66,8 @@ export async function startDesktop(t, options = {}) {
     const args = [`--config-file=${desktop.home}/.config/bus.conf`, "--nofork", "--print-address"];
     desktop.env.DBUS_SESSION_BUS_ADDRESS = await desktop.firstLine("dbus-daemon", args);
   }
+  // The first key changes the keyboard's map, and Openbox is deaf to Alt+F4 while it reads that.
+  await desktop.run("xdotool", "key", "shift");
   await desktop.firstLine("openbox", ["--sm-disable", "--startup", "echo ready"]);
   return desktop;
 }
