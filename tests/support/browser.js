@@ -40,8 +40,15 @@ import { PATIENCE_MS } from "./until.js";
  * @param {PageOptions & import("playwright-core").BrowserContextOptions} [options]
  */
 export async function openPage(t, options = {}) {
-  const { width = 1280, height = 800, touch = false, doubleTaps = false, ...more } = options;
-  const { files = {}, prepare, ...rest } = more;
+  const {
+    width = 1280,
+    height = 800,
+    touch = false,
+    doubleTaps = false,
+    files = {},
+    prepare,
+    ...rest
+  } = options;
   const dataFolder = mkdtempSync(join(tmpdir(), "lights-out-"));
   writeFiles(dataFolder, files);
   /** What has gone wrong in the page. A test that expects a problem takes it out. */

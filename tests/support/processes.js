@@ -12,8 +12,8 @@ function unlessGone(read) {
   }
 }
 
-/** @param {number} pid its times are in milliseconds, and `started` counts from the boot */
-export function processFacts(pid) {
+/** @param {number} pid its `processorTime` is in milliseconds */
+function processFacts(pid) {
   const stat = unlessGone(() => readFileSync(`/proc/${pid}/stat`, "utf8"));
   if (!stat) return undefined;
   const [state, ...fields] = stat.split(") ").at(-1).split(" ");
@@ -25,7 +25,6 @@ export function processFacts(pid) {
     group: numbers[1],
     processorTime: 10 * (numbers[10] + numbers[11]),
     threads: numbers[16],
-    started: 10 * numbers[18],
   };
 }
 
