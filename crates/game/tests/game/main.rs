@@ -5,6 +5,7 @@ mod clocks;
 mod coach;
 mod csv;
 mod daily;
+mod first_release;
 mod free_play;
 mod hints;
 mod import;
