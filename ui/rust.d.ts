@@ -5,7 +5,15 @@ declare namespace Rust {
 /**
  * What a merge brought that was not there before.
  */
-type Added = { rounds: number, levels: number, dailies: number, lessons: number, };
+type Added = { rounds: number, levels: number, dailies: number, lessons: number,
+/**
+ * Unfinished lessons in which the player is now further on.
+ */
+partLessons?: number,
+/**
+ * Results that took the place of others with their ids.
+ */
+replaced?: number, };
 
 /**
  * Help that stays on from press to press.
@@ -117,6 +125,8 @@ mostInAll: number,
  */
 mostNeeded: number, allOnPar: number, };
 
+type Flaw = { "code": "malformed", field: string | null, detail: string, } | { "code": "practice" } | { "code": "no-such-level", level: number, } | { "code": "no-such-lesson", lesson: number, } | { "code": "wrong-boards" } | { "code": "wrong-par", par: number, fewest: number | null, } | { "code": "under-par", presses: number, par: number, };
+
 type FreePlay = { setup: Setup, start: Start, };
 
 type FreePlayAction = { "type": "show" } | { "type": "edit", setup: Setup, change: RulesChange, };
@@ -162,6 +172,22 @@ type Id = string;
  * Why a file was not imported.
  */
 type ImportError = { "code": "too-large", mebibytes: number, } | { "code": "empty" } | { "code": "too-deep" } | { "code": "not-ours" } | { "code": "newer" } | { "code": "cut-short" } | { "code": "damaged", line: number, column: number, } | { "code": "impossible", count: number, } | { "code": "unreadable", detail: string, };
+
+/**
+ * An [`ImportError`] and, if that is of impossible records, which is the first and what is wrong
+ * with it. Its JSON is the error's, with `first` added.
+ */
+type ImportRefusal = { first?: ImpossibleRecord, } & ({ "code": "too-large", mebibytes: number, } | { "code": "empty" } | { "code": "too-deep" } | { "code": "not-ours" } | { "code": "newer" } | { "code": "cut-short" } | { "code": "damaged", line: number, column: number, } | { "code": "impossible", count: number, } | { "code": "unreadable", detail: string, });
+
+type ImpossibleRecord = { list: RecordList,
+/**
+ * Its place in the list, counted from 1.
+ */
+number: number,
+/**
+ * Its id, to search the file for, if it has one.
+ */
+id: string | null, flaw: Flaw, };
 
 type Kind = { "level": number } | { "daily": string } | "practice" | Mode;
 
@@ -257,7 +283,7 @@ type Phase = "playing" | "paused" | "cleared" | "finished";
  * An action that could lose something is answered with [`PlayEvent::Confirm`] until it comes
  * again with `confirmed`.
  */
-type PlayAction = { "type": "show" } | { "type": "hide" } | { "type": "tick" } | { "type": "press", cell: number, } | { "type": "undo" } | { "type": "reset" } | { "type": "pause" } | { "type": "resume" } | { "type": "next-board" } | { "type": "give-up", confirmed: boolean, } | { "type": "new-round", confirmed: boolean, } | { "type": "retry" } | { "type": "help", help: Help, confirmed: boolean, } | { "type": "choose-mode", mode: Mode, } | { "type": "choose-free-play", choice: FreePlay, confirmed: boolean, } | { "type": "open-level", number: number, } | { "type": "open-daily", date: string, } | { "type": "practise", lights: string, };
+type PlayAction = { "type": "show" } | { "type": "hide" } | { "type": "tick" } | { "type": "press", cell: number, } | { "type": "undo" } | { "type": "reset" } | { "type": "pause" } | { "type": "resume" } | { "type": "next-board" } | { "type": "give-up", confirmed: boolean, } | { "type": "new-round", confirmed: boolean, } | { "type": "retry" } | { "type": "help", help: Help, confirmed: boolean, } | { "type": "choose-mode", mode: Mode, } | { "type": "choose-free-play", choice: FreePlay, confirmed: boolean, } | { "type": "open-level", number: number, } | { "type": "open-daily", date: string, confirmed?: boolean, } | { "type": "practise", lights: string, confirmed?: boolean, };
 
 type PlayEvent = { "type": "board-shown" } | { "type": "pressed", cell: number, } | { "type": "undone", cell: number, } | { "type": "slip-undone" } | { "type": "reset" } | { "type": "restarted" } | { "type": "paused" } | { "type": "resumed" } | { "type": "gave-up" } | { "type": "board-cleared", presses: number, par: number, } | { "type": "round-finished" } | { "type": "hinted", cell: number, } | { "type": "aid-changed" } | { "type": "left-the-chase" } | { "type": "help-offered" } | { "type": "confirm", question: Question, } | { "type": "refused", reason: Refusal, };
 
@@ -295,7 +321,7 @@ type PressRule = { "type": "pattern", pattern: Pattern, wrap: boolean, includeSe
 
 type Preview = { "type": "empty" } | { "type": "lights", board: BoardView, misfits: Array<Misfit>, } | { "type": "code", board: BoardView, } | { "type": "fault", fault: PasteFault, };
 
-type Question = "give-up" | "new-round" | "use-help";
+type Question = "give-up" | "new-round" | "replace-practice" | "use-help";
 
 /**
  * Why a text could not be read as a board.
@@ -308,6 +334,8 @@ type ReadError = { "code": "no-board" } | { "code": "not-text" } | { "code": "to
  * What a mode deals.
  */
 type Recipe = { boards: number, side: number, pars: { start: number, end: number, }, };
+
+type RecordList = "results" | "lessons";
 
 type Refusal = { "code": "paused" } | { "code": "board-is-over" } | { "code": "cannot-press" } | { "code": "nothing-to-undo" } | { "code": "nothing-to-reset" } | { "code": "nothing-to-solve" } | { "code": "no-chase" } | { "code": "level-locked" } | { "code": "day-to-come" } | { "code": "not-here" } | { "code": "rules", error: RulesError, } | { "code": "unplayable", error: Unplayable, };
 

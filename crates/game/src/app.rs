@@ -1,103 +1,69 @@
-//! The game as a whole: its state, and the one way to change it.
+//! The game as a whole: it holds the state, and hands each area the parts that it needs.
 
-use std::sync::Arc;
+use lights_out_engine::{Board, Dealer};
 
-use lights_out_engine::Dealer;
-
-use crate::clock::{Now, Stopwatch};
-use crate::learn::Visit;
-use crate::mode::Kind;
-use crate::play::Stage;
-use crate::records::{Added, Archive, Records, RoundResult};
+use crate::areas::learn::Learn;
+use crate::areas::play::{Stage, Table};
+use crate::areas::{daily, free_play, how_to_play, levels, review, scores};
+use crate::content::mode::square;
+use crate::model::attempt::LARGEST_SIDE;
+use crate::model::clock::{Now, Stopwatch};
+use crate::progress::{Added, Archive, Dealing, Ledger, Records};
 use crate::request::{AreaAction, AreaView, Reply, Request};
-use crate::round::Phase;
 use crate::saved::Save;
 
 /// The running game.
 pub struct App {
-    pub(crate) save: Save,
-    pub(crate) records: Records,
-    pub(crate) dealer: Dealer,
-    pub(crate) stage: Stage,
-    pub(crate) lesson: Option<Visit>,
+    save: Save,
+    ledger: Ledger,
+    dealer: Dealer,
+    stage: Stage,
+    learn: Learn,
     stopwatch: Stopwatch,
-    records_revision: u64,
-    /// The latest revision that the pending records in the save cannot rebuild.
-    urgent_revision: u64,
 }
 
 impl App {
     /// Resumes from what was saved. `seed` decides every board and id that it deals.
-    pub fn open(mut save: Save, mut records: Records, seed: u64, now: &Now) -> Self {
-        let records_revision = u64::from(!save.pending.is_empty());
-        records.merge(save.pending.clone());
-        save.rounds
-            .retain(|round| round.phase() != Phase::Finished && !records.contains(round.id));
+    pub fn open(mut save: Save, records: Records, seed: u64, now: &Now) -> Self {
+        let ledger = Ledger::open(records, save.carried);
+        save.carried = ledger.carried();
+        save.rounds.drop_finished(ledger.records());
         let mut app = Self {
             save,
-            records,
+            ledger,
             dealer: Dealer::new(seed),
             stage: Stage::default(),
-            lesson: None,
+            learn: Learn::default(),
             stopwatch: Stopwatch::default(),
-            records_revision,
-            urgent_revision: 0,
         };
-        if app.open_round(app.save.current).is_none() {
-            app.choose_mode(app.save.mode, now);
-        }
+        app.table(now).lay();
         app
     }
 
     /// Carries out one request.
     pub fn apply(&mut self, request: Request, now: &Now) -> Reply {
         let played = self.stopwatch.stop(now);
-        self.round_mut().attempt_mut().add_time(played);
-        let area = match request.0 {
-            AreaAction::Play(action) => {
-                let events = self.play(action, now);
-                AreaView::Play {
-                    view: Box::new(self.play_view(now)),
-                    events,
-                }
-            }
-            AreaAction::FreePlay(action) => AreaView::FreePlay {
-                view: self.save.free_play.view(action),
-            },
-            AreaAction::Review(action) => AreaView::Review {
-                view: self.review(action),
-            },
-            AreaAction::Scores(action) => AreaView::Scores {
-                view: self.scores(action),
-            },
-            AreaAction::Levels(action) => AreaView::Levels {
-                view: self.levels(action),
-            },
-            AreaAction::Daily(action) => AreaView::Daily {
-                view: self.daily(action, now),
-            },
-            AreaAction::Learn(action) => {
-                let events = self.learn(action);
-                AreaView::Learn {
-                    view: Box::new(self.learn_view()),
-                    events,
-                }
-            }
-            AreaAction::HowToPlay(action) => AreaView::HowToPlay {
-                view: action.view(),
-            },
-            AreaAction::Settings(action) => AreaView::Settings {
-                view: self.save.settings.apply(action),
-            },
-            AreaAction::Solver(action) => self.solver(action),
-        };
-        if self.is_clock_running() {
+        self.save
+            .rounds
+            .current_mut()
+            .attempt_mut()
+            .add_time(played);
+        let area = self.serve(request.0, now);
+        self.save.carried = self.ledger.carried();
+        if self.stage.is_clock_running(self.save.rounds.current()) {
             self.stopwatch.start(now);
         }
         Reply {
             area,
             notices: Vec::new(),
         }
+    }
+
+    /// Tells the game that the player has seen how to clear the classic board of this side with
+    /// every light on, so that any round on it counts as assisted.
+    pub fn reveal_all_lit(&mut self, side: usize, now: &Now) {
+        let is_playable = (1..=LARGEST_SIDE).contains(&side);
+        self.give_away(is_playable.then(|| Board::all_on(&square(side))), now);
     }
 
     /// What belongs in `save.json` now.
@@ -107,60 +73,98 @@ impl App {
 
     /// What belongs in `results.json` now, and what an export holds.
     pub fn archive(&self) -> Archive {
-        self.records.archive().clone()
+        self.ledger.records().archive().clone()
     }
 
     /// A number that starts at 0 and grows whenever [`App::archive`] changes.
     pub fn archive_revision(&self) -> u64 {
-        self.records_revision
+        self.ledger.revision()
     }
 
     /// Tells the game that the archive at `revision` is safely on disk.
     pub fn archive_written(&mut self, revision: u64) {
-        if revision == self.records_revision {
-            self.save.pending = Archive::default();
-        }
+        self.ledger.note_written(revision);
+        self.save.carried = self.ledger.carried();
     }
 
     /// Whether the archive may hold changes that [`App::save`] does not vouch for, as after an
     /// import. The caller should then write it before telling the player that it is done.
     pub fn is_archive_urgent(&self, written_revision: u64) -> bool {
-        written_revision < self.urgent_revision
+        self.ledger.is_urgent(written_revision)
     }
 
-    /// Merges an export by id. It deletes nothing and leaves settings and open rounds alone.
+    /// Merges an export by id. It leaves settings and open rounds alone, and lowers no streak, star
+    /// or best. Of two different results with one id, the better is kept.
     pub fn import(&mut self, archive: Archive) -> Added {
-        let added = self.records.merge(archive);
-        if added != Added::default() {
-            self.rewrite_results(|results| results.sort_by_key(|result| result.finished));
-        }
+        let added = self.ledger.import(archive);
+        self.save.carried = self.ledger.carried();
         added
     }
 
-    /// Adds what the player has just earned.
-    pub(crate) fn record(&mut self, earned: Archive) {
-        self.save.pending.append(&earned);
-        self.records.merge(earned);
-        self.records_revision += 1;
-    }
-
-    pub(crate) fn record_result(&mut self, result: RoundResult) {
-        if result.kind != Kind::Practice {
-            self.record(Archive {
-                results: Arc::new(vec![result]),
-                ..Archive::default()
-            });
+    fn serve(&mut self, action: AreaAction, now: &Now) -> AreaView {
+        match action {
+            AreaAction::Play(action) => {
+                let mut table = self.table(now);
+                let events = table.apply(action);
+                let view = Box::new(table.view());
+                AreaView::Play { view, events }
+            }
+            AreaAction::Review(action) => {
+                self.give_away(review::given_away(self.save.rounds.current(), action), now);
+                let view = review::show(self.save.rounds.current(), action);
+                AreaView::Review { view }
+            }
+            AreaAction::Learn(action) => {
+                let events = self.learn.apply(&mut self.ledger, action);
+                self.give_away(self.learn.given_away(), now);
+                let view = Box::new(self.learn.view(self.ledger.records()));
+                AreaView::Learn { view, events }
+            }
+            AreaAction::Solver(action) => {
+                let event = self.save.solver.apply(action);
+                self.give_away(self.save.solver.given_away(), now);
+                let Save { solver, rounds, .. } = &mut self.save;
+                let in_play = rounds.is_in_play(solver.board(), self.ledger.records(), now.today());
+                let view = Box::new(solver.view(in_play));
+                AreaView::Solver { view, event }
+            }
+            AreaAction::Scores(action) => AreaView::Scores {
+                view: scores::apply(&mut self.ledger, self.save.rounds.last_mode(), action),
+            },
+            AreaAction::Levels(action) => AreaView::Levels {
+                view: levels::show(self.ledger.records(), action),
+            },
+            AreaAction::Daily(action) => AreaView::Daily {
+                view: daily::show(self.ledger.records(), now.today(), action),
+            },
+            AreaAction::FreePlay(action) => AreaView::FreePlay {
+                view: free_play::show(&self.save.free_play, action),
+            },
+            AreaAction::HowToPlay(action) => AreaView::HowToPlay {
+                view: how_to_play::show(action),
+            },
+            AreaAction::Settings(action) => AreaView::Settings {
+                view: self.save.settings.apply(action),
+            },
         }
     }
 
-    pub(crate) fn forget_results(&mut self, unwanted: impl Fn(&RoundResult) -> bool) {
-        Arc::make_mut(&mut self.save.pending.results).retain(|result| !unwanted(result));
-        self.rewrite_results(|results| results.retain(|result| !unwanted(result)));
+    fn table<'a>(&'a mut self, now: &'a Now) -> Table<'a> {
+        Table {
+            stage: &mut self.stage,
+            rounds: &mut self.save.rounds,
+            ledger: &mut self.ledger,
+            free_play: &mut self.save.free_play,
+            help_explained: &mut self.save.help_explained,
+            dealer: &mut self.dealer,
+            now,
+        }
     }
 
-    fn rewrite_results(&mut self, change: impl FnOnce(&mut Vec<RoundResult>)) {
-        self.records.rewrite(change);
-        self.records_revision += 1;
-        self.urgent_revision = self.records_revision;
+    fn give_away(&mut self, board: Option<Board>, now: &Now) {
+        if let Some(board) = board {
+            let mut dealing = Dealing::new(self.ledger.records(), &mut self.dealer, now);
+            self.save.rounds.reveal(&board, &mut dealing);
+        }
     }
 }

@@ -16,35 +16,23 @@
 //! ```
 
 mod app;
-mod attempt;
-mod board_view;
-mod clock;
-mod daily;
-mod free_play;
-mod id;
-mod learn;
-mod levels;
-mod mode;
+mod areas;
+mod cells;
+mod content;
+mod model;
 mod notice;
-mod play;
-mod position;
-mod records;
+mod parts;
+mod progress;
 mod request;
-mod review;
-mod round;
-mod rules_form;
 mod saved;
-mod score;
-mod settings;
-mod solver;
 #[cfg(test)]
 mod typescript;
 
 pub use app::App;
-pub use clock::Now;
-pub use mode::Mode;
+pub use areas::settings::Theme;
+pub use content::mode::Mode;
+pub use model::clock::Now;
 pub use notice::{Notice, WriteError};
-pub use records::{Added, Archive, ExportFormat, ImportError, Records};
+pub use progress::{Added, Archive, Records};
 pub use request::{Reply, Request};
-pub use saved::{Document, Loaded, ReadError, Save};
-pub use settings::Theme;
+pub use saved::{Document, ExportFormat, ImportError, ImportRefusal, Loaded, ReadError, Save};

@@ -3,16 +3,17 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::daily::{DailyAction, DailyView};
-use crate::free_play::{FreePlayAction, FreePlayView};
-use crate::learn::{HowToPlayAction, HowToPlayView, LearnAction, LearnView, LessonEvent};
-use crate::levels::{LevelsAction, LevelsView};
+use crate::areas::daily::{DailyAction, DailyView};
+use crate::areas::free_play::{FreePlayAction, FreePlayView};
+use crate::areas::how_to_play::{HowToPlayAction, HowToPlayView};
+use crate::areas::learn::{LearnAction, LearnView, LessonEvent};
+use crate::areas::levels::{LevelsAction, LevelsView};
+use crate::areas::play::{PlayAction, PlayEvent, PlayView};
+use crate::areas::review::{ReviewAction, ReviewView};
+use crate::areas::scores::{ScoresAction, ScoresView};
+use crate::areas::settings::{Settings, SettingsAction};
+use crate::areas::solver::{SolverAction, SolverEvent, SolverView};
 use crate::notice::Notice;
-use crate::play::{PlayAction, PlayEvent, PlayView};
-use crate::records::screen::{ScoresAction, ScoresView};
-use crate::review::{ReviewAction, ReviewView};
-use crate::settings::{Settings, SettingsAction};
-use crate::solver::{SolverAction, SolverEvent, SolverView};
 
 /// One thing that the player did. Its JSON is described by `ui/rust.d.ts`.
 #[derive(Debug, Deserialize, TS)]

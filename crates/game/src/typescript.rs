@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use ts_rs::{Config, TS, TypeVisitor};
 
-use crate::{Added, ImportError, Reply, Request, WriteError};
+use crate::{Added, ImportError, ImportRefusal, Reply, Request, WriteError};
 
 struct Declarations {
     config: Config,
@@ -35,6 +35,7 @@ fn the_pages_types_are_those_of_the_game() {
     types.visit::<Reply>();
     types.visit::<Added>();
     types.visit::<ImportError>();
+    types.visit::<ImportRefusal>();
     types.visit::<WriteError>();
     let body: Vec<String> = types.by_name.into_values().collect();
     let body: Vec<&str> = body

@@ -82,7 +82,7 @@ fn the_first_finish_counts_and_later_play_is_practice() {
 }
 
 #[test]
-fn giving_up_always_asks_and_ends_the_streak() {
+fn giving_up_always_asks_and_ends_the_streak_tomorrow() {
     let mut player = Player::new();
     clear_on(&mut player, "2027-03-09");
     assert_eq!(streak_at(&mut player, "2027-03-10T08:00[UTC]"), 1);
@@ -90,7 +90,9 @@ fn giving_up_always_asks_and_ends_the_streak() {
     player.play(json!({ "type": "give-up", "confirmed": false }));
     assert_eq!(player.heard(), json!(["confirm"]));
     player.act("give-up");
-    assert_eq!(player.daily()["streak"], 0);
+    assert_eq!(player.daily()["today"]["result"]["cleared"], false);
+    assert_eq!(streak_at(&mut player, "2027-03-10T23:59[UTC]"), 1);
+    assert_eq!(streak_at(&mut player, "2027-03-11T00:00[UTC]"), 0);
 }
 
 #[test]

@@ -72,11 +72,7 @@ fn two_devices_agree_after_swapping_exports() {
     for (player, export) in devices.iter_mut().zip(exports.iter().rev()) {
         import(player, export);
         assert_eq!(player.levels()[0]["stars"], 3, "the best clear stands");
-        assert_eq!(
-            player.daily()["today"]["stars"],
-            2,
-            "the first finish stands"
-        );
+        assert_eq!(player.daily()["today"]["stars"], 3, "and so for a day");
         assert_eq!(each(&player.scores("warm-up")["history"], "score")[0], 100);
     }
     assert_eq!(devices[0].results_json(), devices[1].results_json());
@@ -190,4 +186,62 @@ fn an_export_of_100_000_results_imports() {
     let mut player = Player::new();
     assert_eq!(import(&mut player, &export)["rounds"], 100_000);
     assert_eq!(player.scores("warm-up")["pages"], 10_000);
+}
+
+#[test]
+fn a_refusal_names_the_first_impossible_record_and_its_flaw() {
+    let explained = |changes: &[(&str, Value)]| {
+        let mut file: Value = RESULTS.parse().unwrap();
+        for (place, value) in changes {
+            *file.pointer_mut(place).unwrap() = value.clone();
+        }
+        json!(Archive::import_or_explain(file.to_string().as_bytes()).unwrap_err())
+    };
+    assert_eq!(
+        explained(&[
+            ("/results/2/boards/1/par", json!(8)),
+            ("/results/9/kind", json!("hard"))
+        ]),
+        json!({ "code": "impossible", "count": 2, "first": {
+            "list": "results", "number": 3, "id": "2caea81b7deb8c6e",
+            "flaw": { "code": "wrong-par", "par": 8, "fewest": 9 },
+        } })
+    );
+    let detail = "invalid value: integer `-1`, expected u32";
+    for (place, value, flaw) in [
+        (
+            "/results/0/kind",
+            json!("hard"),
+            json!({ "code": "wrong-boards" }),
+        ),
+        (
+            "/results/0/kind",
+            json!("practice"),
+            json!({ "code": "practice" }),
+        ),
+        (
+            "/results/6/kind",
+            json!({ "level": 0 }),
+            json!({ "code": "no-such-level", "level": 0 }),
+        ),
+        (
+            "/lessons/1",
+            json!(0),
+            json!({ "code": "no-such-lesson", "lesson": 0 }),
+        ),
+        (
+            "/results/0/boards/0/presses",
+            json!(3),
+            json!({ "code": "under-par", "presses": 3, "par": 4 }),
+        ),
+        (
+            "/results/0/boards/0/ms",
+            json!(-1),
+            json!({ "code": "malformed", "field": "boards[0].ms", "detail": detail }),
+        ),
+    ] {
+        assert_eq!(explained(&[(place, value)])["first"]["flaw"], flaw);
+    }
+    let other = Archive::import_or_explain(b"").unwrap_err();
+    assert_eq!(json!(other), json!(ImportError::Empty));
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use serde_json::json;
 
-use crate::player::{LARGE, Player, SMALL, each, number, shortest};
+use crate::player::{LARGE, Player, SMALL, TODAY, each, number, shortest};
 
 #[test]
 fn the_first_launch_opens_on_a_warm_up_board() {
@@ -190,5 +190,63 @@ fn a_seed_that_comes_round_again_loses_no_result() {
         player.clear();
         assert_eq!(player.scores("warm-up")["rounds"], finished);
         player = player.reopened();
+    }
+}
+
+#[test]
+fn a_round_given_up_without_a_press_leaves_no_record() {
+    let mut player = Player::new();
+    for place in ["warm-up", "standard", "hard", "free-play", "level"] {
+        match place {
+            "level" => player.open_level(1),
+            mode => player.choose(mode),
+        }
+        while player.view["phase"] != "finished" {
+            player.play(json!({ "type": "give-up", "confirmed": false }));
+            assert_eq!(player.heard()[0], "gave-up");
+        }
+    }
+    assert_eq!(player.results_json()["results"], json!([]));
+}
+
+#[test]
+fn giving_up_an_untouched_second_board_asks_if_the_first_had_presses() {
+    let mut player = Player::in_mode("standard");
+    player.clear();
+    player.act("next-board");
+    player.play(json!({ "type": "give-up", "confirmed": false }));
+    assert_eq!(
+        player.events,
+        json!([{ "type": "confirm", "question": "give-up" }])
+    );
+    assert!(player.is_playing());
+    player.act("give-up");
+    assert_eq!(player.scores("standard")["best"], 50);
+}
+
+#[test]
+fn another_practice_board_asks_only_if_presses_would_be_lost() {
+    let practise = json!({ "type": "practise", "lights": SMALL });
+    let finished_day = json!({ "type": "open-daily", "date": TODAY });
+    for mut other in [practise, finished_day] {
+        let mut player = Player::new();
+        player.open_daily(TODAY);
+        player.clear();
+        player.practise(LARGE);
+        player.play(other.clone());
+        assert_eq!(player.heard(), json!(["board-shown"]));
+
+        player.practise(LARGE);
+        player.press(&[0]);
+        player.choose("hard");
+        player.play(other.clone());
+        let question = json!({ "type": "confirm", "question": "replace-practice" });
+        assert_eq!(player.events, json!([question]));
+        player.practise(LARGE);
+        assert_eq!(player.view["presses"], 1);
+
+        other["confirmed"] = json!(true);
+        player.play(other);
+        assert_ne!(player.start().to_string(), LARGE);
     }
 }

@@ -99,6 +99,7 @@ fn free_play_has_no_best_and_charts_presses_over_par() {
         player.clear();
     }
     player.choose("free-play");
+    player.waste(2);
     player.act("give-up");
     let view = player.scores("free-play");
     assert_eq!(view["best"], json!(null));
@@ -115,6 +116,7 @@ fn a_long_history_comes_in_pages_and_is_charted_as_means() {
         if round % 2 == 0 {
             player.clear();
         } else {
+            player.waste(2);
             player.act("give-up");
         }
     }
@@ -136,6 +138,7 @@ fn a_long_history_comes_in_pages_and_is_charted_as_means() {
 #[test]
 fn the_history_keeps_the_order_of_play_when_the_clock_is_set_back() {
     let mut player = Player::new();
+    player.waste(2);
     player.act("give-up");
     player.set_wall_clock("2001-01-01T00:00[UTC]");
     warm_up(&mut player, 0, 1);

@@ -76,7 +76,7 @@ pub(crate) fn any_step() -> impl Strategy<Value = Step> {
         (0..7).prop_map(|number| json!({ "type": "open-level", "number": number })),
         date.prop_map(|date| json!({ "type": "open-daily", "date": date })),
         select(&["1111/1111/1111/1111", "11/10", "000"][..])
-            .prop_map(|lights| json!({ "type": "practise", "lights": lights })),
+            .prop_map(|lights| json!({ "type": "practise", "lights": lights, "confirmed": true })),
         (small_setup(), start).prop_map(|(setup, start)| {
             let choice = json!({ "setup": setup, "start": start });
             json!({ "type": "choose-free-play", "choice": choice, "confirmed": true })

@@ -1,0 +1,133 @@
+//! Learn: moving through the lessons. The steps passed are records; the presses within a step are
+//! not kept.
+
+mod chasing;
+mod equations;
+mod event;
+mod exercise;
+mod view;
+
+use lights_out_engine::Board;
+use serde::Deserialize;
+use ts_rs::TS;
+
+pub(crate) use self::event::LessonEvent;
+use self::event::LessonRefusal;
+use self::exercise::{Events, Exercise};
+pub(crate) use self::view::LearnView;
+use crate::content::course;
+use crate::progress::Ledger;
+
+#[derive(Debug, Deserialize, TS)]
+#[serde(tag = "type", rename_all = "kebab-case")]
+pub(crate) enum LearnAction {
+    Show,
+    /// Goes on from the first step not yet passed, or starts a finished lesson again.
+    Open {
+        lesson: u8,
+    },
+    Press {
+        cell: usize,
+    },
+    Answer {
+        choice: usize,
+    },
+    /// Has the game chase, or make the next move of the elimination.
+    Work,
+    Hint,
+    Reset,
+    Previous,
+    Next,
+}
+
+#[derive(Default)]
+pub(crate) struct Learn {
+    visit: Option<Visit>,
+}
+
+/// The lesson that is open.
+struct Visit {
+    lesson: u8,
+    place: usize,
+    exercise: Exercise,
+}
+
+type Outcome = Result<Events, LessonRefusal>;
+
+impl Learn {
+    pub(crate) fn apply(&mut self, ledger: &mut Ledger, action: LearnAction) -> Events {
+        self.carry_out(ledger, action)
+            .unwrap_or_else(|reason| vec![LessonEvent::Refused { reason }])
+    }
+
+    /// The board whose solution the step on show gives away.
+    pub(crate) fn given_away(&self) -> Option<Board> {
+        let exercise = &self.visit.as_ref()?.exercise;
+        exercise
+            .shows_solution()
+            .then(|| exercise.step.board.clone())
+    }
+
+    fn carry_out(&mut self, ledger: &mut Ledger, action: LearnAction) -> Outcome {
+        let open = self.visit.as_ref().map(|visit| (visit.lesson, visit.place));
+        let open = open.ok_or(LessonRefusal::NotHere);
+        match action {
+            LearnAction::Show => Ok(Vec::new()),
+            LearnAction::Open { lesson } => self
+                .open_step(lesson, ledger.records().steps_passed(lesson))
+                .or_else(|| self.open_step(lesson, 0))
+                .ok_or(LessonRefusal::NotHere),
+            LearnAction::Previous => {
+                let (lesson, place) = open?;
+                let earlier = place.checked_sub(1);
+                earlier
+                    .and_then(|place| self.open_step(lesson, place))
+                    .ok_or(LessonRefusal::FirstStep)
+            }
+            LearnAction::Next => {
+                let (lesson, place) = open?;
+                if place >= ledger.records().steps_passed(lesson) {
+                    return Err(LessonRefusal::StepNotDone);
+                }
+                self.open_step(lesson, place + 1)
+                    .ok_or(LessonRefusal::LastStep)
+            }
+            LearnAction::Reset => {
+                let (lesson, place) = open?;
+                self.open_step(lesson, place);
+                Ok(vec![LessonEvent::Reset])
+            }
+            LearnAction::Press { cell } => self.attempt(ledger, |step| step.press(cell)),
+            LearnAction::Answer { choice } => self.attempt(ledger, |step| step.answer(choice)),
+            LearnAction::Work => self.attempt(ledger, Exercise::work),
+            LearnAction::Hint => self.attempt(ledger, Exercise::give_hint),
+        }
+    }
+
+    fn open_step(&mut self, lesson: u8, place: usize) -> Option<Events> {
+        let exercise = Exercise::new(course::steps(lesson).get(place)?);
+        self.visit = Some(Visit {
+            lesson,
+            place,
+            exercise,
+        });
+        Some(vec![LessonEvent::StepShown])
+    }
+
+    fn attempt(
+        &mut self,
+        ledger: &mut Ledger,
+        act: impl FnOnce(&mut Exercise) -> Outcome,
+    ) -> Outcome {
+        let visit = self.visit.as_mut().ok_or(LessonRefusal::NotHere)?;
+        if visit.exercise.is_done() {
+            return Err(LessonRefusal::StepIsDone);
+        }
+        let mut events = act(&mut visit.exercise)?;
+        if visit.exercise.is_done() {
+            events.push(LessonEvent::StepDone);
+            ledger.record_steps(visit.lesson, visit.place + 1);
+        }
+        Ok(events)
+    }
+}

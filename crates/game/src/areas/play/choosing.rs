@@ -1,0 +1,122 @@
+//! Choosing what to play: a round is resumed if it is open, and begun if it is not.
+
+use jiff::civil::Date;
+use lights_out_engine::Board;
+
+use super::action::{PlayEvent, Question, Refusal};
+use super::{Outcome, Table, confirm};
+use crate::content::daily;
+use crate::content::kind::Kind;
+use crate::content::mode::Mode;
+use crate::model::attempt::Attempt;
+use crate::model::free_play::FreePlay;
+use crate::model::round::{self, Round};
+
+impl Table<'_> {
+    /// Sees to it that a round is on show, as it must be before any action.
+    pub(crate) fn lay(&mut self) {
+        if self.rounds.open(self.rounds.current_kind()).is_none() {
+            self.choose_mode(self.rounds.last_mode());
+        }
+    }
+
+    pub(super) fn choose_mode(&mut self, mode: Mode) -> Vec<PlayEvent> {
+        self.resume(Kind::Mode(mode))
+            .unwrap_or_else(|| self.deal(mode))
+    }
+
+    pub(super) fn new_round(&mut self, confirmed: bool) -> Outcome {
+        let kind @ Kind::Mode(mode) = self.rounds.current_kind() else {
+            return Err(Refusal::NotHere);
+        };
+        if self.would_lose_presses(kind) && !confirmed {
+            return confirm(Question::NewRound);
+        }
+        Ok(self.deal(mode))
+    }
+
+    pub(super) fn choose_free_play(&mut self, choice: FreePlay, confirmed: bool) -> Outcome {
+        let kind = Kind::Mode(Mode::FreePlay);
+        let attempt = choice.deal(self.dealer)?;
+        if self.would_lose_presses(kind) && !confirmed {
+            return confirm(Question::NewRound);
+        }
+        *self.free_play = choice;
+        Ok(self.begin(kind, vec![attempt]))
+    }
+
+    pub(super) fn retry(&mut self) -> Outcome {
+        let round = self.rounds.current();
+        if round.is_open() || !round.kind.restarts() {
+            return Err(Refusal::NotHere);
+        }
+        let (rounds, mut dealing) = self.dealing();
+        rounds.retry(&mut dealing);
+        Ok(self.board_shown())
+    }
+
+    pub(super) fn open_level(&mut self, number: u8) -> Outcome {
+        let board = self.ledger.records().open_level(number);
+        let board = board.ok_or(Refusal::LevelLocked)?;
+        match self.resume(Kind::Level(number)) {
+            Some(events) => Ok(events),
+            None => Ok(self.begin(Kind::Level(number), vec![Attempt::new(board.clone())?])),
+        }
+    }
+
+    pub(super) fn open_daily(&mut self, date: Date, confirmed: bool) -> Outcome {
+        let kind = Kind::Daily(date);
+        // A journey west or an import may have overtaken a round that is still open.
+        if let Some(events) = self.resume(kind) {
+            return Ok(events);
+        }
+        if date > self.now.today() {
+            return Err(Refusal::DayToCome);
+        }
+        // A day has one finish; after it, the board is practice.
+        if self.ledger.records().standing(kind).is_some() {
+            return self.practise(daily::board(date), confirmed);
+        }
+        Ok(self.begin(kind, vec![Attempt::new(daily::board(date))?]))
+    }
+
+    pub(super) fn practise(&mut self, board: Board, confirmed: bool) -> Outcome {
+        let open = self.rounds.open(Kind::Practice);
+        if open.is_some_and(|round| round.attempt().start().board == board) {
+            return Ok(self.resume(Kind::Practice).unwrap_or_default());
+        }
+        let attempt = Attempt::new(board)?;
+        if self.would_lose_presses(Kind::Practice) && !confirmed {
+            return confirm(Question::ReplacePractice);
+        }
+        Ok(self.begin(Kind::Practice, vec![attempt]))
+    }
+
+    fn would_lose_presses(&self, kind: Kind) -> bool {
+        self.rounds.open(kind).is_some_and(Round::has_presses)
+    }
+
+    fn deal(&mut self, mode: Mode) -> Vec<PlayEvent> {
+        // A choice is tried before it is kept, so only one from an edited save can fail.
+        let chosen = (mode == Mode::FreePlay)
+            .then(|| self.free_play.deal(self.dealer).ok())
+            .flatten();
+        let boards = chosen.map_or_else(|| round::deal(mode, self.dealer), |one| vec![one]);
+        self.begin(Kind::Mode(mode), boards)
+    }
+
+    fn resume(&mut self, kind: Kind) -> Option<Vec<PlayEvent>> {
+        self.rounds.resume(kind).then(|| self.board_shown())
+    }
+
+    fn begin(&mut self, kind: Kind, boards: Vec<Attempt>) -> Vec<PlayEvent> {
+        let (rounds, mut dealing) = self.dealing();
+        rounds.begin(kind, boards, &mut dealing);
+        self.board_shown()
+    }
+
+    fn board_shown(&mut self) -> Vec<PlayEvent> {
+        self.stage.hint = None;
+        vec![PlayEvent::BoardShown]
+    }
+}

@@ -1,0 +1,90 @@
+//! The coach: the next step of the chase, worked out afresh from the position after every move,
+//! so that no wrong press can derail it.
+
+use lights_out_engine::{Board, Rules, chase};
+use serde::Serialize;
+use ts_rs::TS;
+
+use crate::cells::indices;
+use crate::model::position::Position;
+
+/// Cells are given by their indices.
+#[derive(Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(
+    tag = "type",
+    rename_all = "kebab-case",
+    rename_all_fields = "camelCase"
+)]
+pub(crate) enum CoachStep {
+    /// Press below `light` to put it out. `clears` says that this chase will leave nothing lit.
+    Chase {
+        light: usize,
+        press: usize,
+        clears: bool,
+    },
+    /// A chase left `last_row` lit, which the first-row presses in `fix` will cure.
+    Fix {
+        last_row: Vec<usize>,
+        fix: Vec<usize>,
+        press: usize,
+    },
+}
+
+impl CoachStep {
+    /// Whether pressing `index` on `board` serves this step: a row's presses go in any order.
+    pub(super) fn accepts(&self, board: &Board, index: usize) -> bool {
+        match self {
+            Self::Fix { fix, .. } => fix.contains(&index),
+            Self::Chase { press, .. } => {
+                let (rules, columns) = (board.rules(), board.rules().columns());
+                index / columns == press / columns
+                    && rules
+                        .cell(index - columns)
+                        .is_some_and(|above| board.state(above) > 0)
+            }
+        }
+    }
+}
+
+pub(super) fn can_chase(rules: &Rules) -> bool {
+    chase::applies(rules) && rules.rows() > 1
+}
+
+/// The board as the latest chase left it, if only first-row presses have been made since.
+fn chased_board(position: &Position) -> Option<Board> {
+    let mut board = position.board.clone();
+    let mut trail = position.trail.iter().rev();
+    while chase::next_press(&board).is_some() {
+        let &cell = trail
+            .next()
+            .filter(|&&cell| board.rules().position(cell).0 == 0)?;
+        board.unpress(cell);
+    }
+    Some(board).filter(|board| !board.is_cleared())
+}
+
+pub(super) fn step(position: &Position) -> Option<CoachStep> {
+    let board = &position.board;
+    let rules = board.rules();
+    if !can_chase(rules) {
+        return None;
+    }
+    let fix = chase::first_rows(board).into_iter().next()?;
+    if let (Some(press), Some(chased)) = (fix.first(), chased_board(position)) {
+        let last_row: Vec<_> = rules
+            .cells()
+            .filter(|&cell| chased.state(cell) > 0)
+            .collect();
+        return Some(CoachStep::Fix {
+            last_row: indices(&last_row),
+            fix: indices(&fix),
+            press: press.index(),
+        });
+    }
+    let press = chase::next_press(board)?.index();
+    Some(CoachStep::Chase {
+        light: press - rules.columns(),
+        press,
+        clears: fix.is_empty(),
+    })
+}

@@ -1,0 +1,121 @@
+//! Moves on the board that is on show.
+
+use super::action::{PlayEvent, Question, Refusal};
+use super::{Outcome, Table, confirm};
+use crate::model::attempt::Undone;
+use crate::model::position::Move;
+use crate::model::round::Aid;
+
+impl Table<'_> {
+    pub(super) fn press(&mut self, cell: usize) -> Outcome {
+        self.require_playing()?;
+        let board = &self.rounds.current().attempt().now().board;
+        let strays = self
+            .coach_step()
+            .is_some_and(|step| !step.accepts(board, cell));
+        let attempt = self.rounds.current_mut().attempt_mut();
+        attempt
+            .make(Move::Press(cell))
+            .ok_or(Refusal::CannotPress)?;
+        self.follow_move();
+
+        let mut events = vec![PlayEvent::Pressed { cell }];
+        let attempt = self.rounds.current().attempt();
+        if attempt.is_cleared() {
+            events.push(PlayEvent::BoardCleared {
+                presses: attempt.now().presses,
+                par: attempt.par(),
+            });
+            events.extend(self.finish_if_last());
+        } else if strays {
+            events.push(PlayEvent::LeftTheChase);
+        } else {
+            events.extend(self.offer_help());
+        }
+        Ok(events)
+    }
+
+    pub(super) fn undo(&mut self) -> Outcome {
+        self.require_playing()?;
+        let attempt = self.rounds.current_mut().attempt_mut();
+        let undone = attempt.undo().ok_or(Refusal::NothingToUndo)?;
+        self.follow_move();
+        Ok(vec![match undone {
+            Undone::Press(cell) => PlayEvent::Undone { cell: cell.index() },
+            Undone::Slip => PlayEvent::SlipUndone,
+        }])
+    }
+
+    pub(super) fn reset(&mut self) -> Outcome {
+        self.require_playing()?;
+        let round = self.rounds.current_mut();
+        let event = if round.kind.restarts() {
+            round.attempt_mut().restart();
+            PlayEvent::Restarted
+        } else {
+            round.attempt_mut().reset().ok_or(Refusal::NothingToReset)?;
+            PlayEvent::Reset
+        };
+        self.follow_move();
+        Ok(vec![event])
+    }
+
+    pub(super) fn set_paused(&mut self, paused: bool) -> Outcome {
+        self.require_unfinished()?;
+        self.rounds.current_mut().paused = paused;
+        Ok(vec![if paused {
+            PlayEvent::Paused
+        } else {
+            PlayEvent::Resumed
+        }])
+    }
+
+    pub(super) fn next_board(&mut self) -> Option<PlayEvent> {
+        let advanced = self.rounds.current_mut().advance();
+        advanced.then_some(PlayEvent::BoardShown)
+    }
+
+    pub(super) fn give_up(&mut self, confirmed: bool) -> Outcome {
+        self.require_unfinished()?;
+        let round = self.rounds.current_mut();
+        if round.attempt().is_endless() {
+            return Err(Refusal::NotHere);
+        }
+        if round.has_begun() && !confirmed {
+            return confirm(Question::GiveUp);
+        }
+        round.attempt_mut().make(Move::GiveUp);
+        self.stage.hint = None;
+        let mut events = vec![PlayEvent::GaveUp];
+        events.extend(self.finish_if_last());
+        events.extend(self.next_board());
+        Ok(events)
+    }
+
+    fn require_unfinished(&self) -> Result<(), Refusal> {
+        if self.rounds.current().attempt().is_over() {
+            Err(Refusal::BoardIsOver)
+        } else {
+            Ok(())
+        }
+    }
+
+    /// Keeps help true to a board that has changed.
+    fn follow_move(&mut self) {
+        self.stage.hint = None;
+        let round = self.rounds.current_mut();
+        if round.aid == Some(Aid::Solution) {
+            round.attempt_mut().shorten_way();
+        }
+    }
+
+    fn finish_if_last(&mut self) -> Option<PlayEvent> {
+        if self.rounds.current().is_open() {
+            return None;
+        }
+        if let Some(result) = self.rounds.result(self.now) {
+            self.ledger.record_result(result);
+        }
+        Some(PlayEvent::RoundFinished)
+    }
+}

@@ -1,0 +1,139 @@
+//! Everything that the play screen shows.
+
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::Table;
+use super::coach::{self, CoachStep};
+use crate::cells;
+use crate::content::kind::Kind;
+use crate::model::board_result::BoardResult;
+use crate::model::round::{Aid, Phase};
+use crate::model::score::{self, Score};
+use crate::parts::board_view::BoardView;
+use crate::parts::day::Day;
+
+#[derive(Debug, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct PlayView {
+    kind: Kind,
+    phase: Phase,
+    /// Absent while paused, so that nothing on the page can give it away.
+    board: Option<BoardView>,
+    /// The starting board as a share code. Absent while paused.
+    code: Option<String>,
+    /// Counted from 1.
+    board_number: usize,
+    board_count: usize,
+    par: u32,
+    best_known: bool,
+    sandbox: bool,
+    presses: u32,
+    ms: u32,
+    running: bool,
+    can_undo: bool,
+    restarts: bool,
+    can_coach: bool,
+    assisted: bool,
+    aid: Option<Aid>,
+    hint: Option<usize>,
+    /// How often to press each cell, while the overlay is on.
+    solution: Option<Vec<u8>>,
+    coach: Option<CoachStep>,
+    /// No round has been finished yet, so the rule stays on show.
+    newcomer: bool,
+    result: Option<ResultView>,
+}
+
+#[derive(Debug, Serialize, TS)]
+struct ResultView {
+    boards: Vec<BoardResult>,
+    #[serde(flatten)]
+    reward: Reward,
+}
+
+#[derive(Debug, Serialize, TS)]
+#[serde(
+    tag = "type",
+    rename_all = "kebab-case",
+    rename_all_fields = "camelCase"
+)]
+enum Reward {
+    Score {
+        score: Score,
+        personal_best: bool,
+        best: Option<u32>,
+    },
+    Level {
+        stars: u8,
+        best_stars: u8,
+        next: Option<u8>,
+    },
+    Daily {
+        day: Day,
+        streak: usize,
+    },
+    None,
+}
+
+impl Table<'_> {
+    fn result_view(&self) -> ResultView {
+        let (round, records) = (self.rounds.current(), self.ledger.records());
+        let boards = round.board_results();
+        let standing = records.standing(round.kind);
+        let reward = match round.kind {
+            Kind::Mode(mode) if round.kind.is_scored() => Reward::Score {
+                score: Score::of(&boards),
+                personal_best: standing.is_some_and(|best| best.id == round.id),
+                best: records.best_score(mode),
+            },
+            Kind::Level(number) => Reward::Level {
+                stars: score::stars(&boards[0], self.rounds.is_assisted()),
+                best_stars: standing.map_or(0, |best| best.stars()),
+                next: number
+                    .checked_add(1)
+                    .filter(|&next| records.open_level(next).is_some()),
+            },
+            Kind::Daily(date) => Reward::Daily {
+                day: Day::of(records, date),
+                streak: records.streak(self.now.today()),
+            },
+            Kind::Mode(_) | Kind::Practice => Reward::None,
+        };
+        ResultView { boards, reward }
+    }
+
+    pub(crate) fn view(&self) -> PlayView {
+        let round = self.rounds.current();
+        let attempt = round.attempt();
+        let position = attempt.now();
+        let rules = position.board.rules();
+        let phase = round.phase();
+        let (visible, playing) = (phase != Phase::Paused, phase == Phase::Playing);
+        PlayView {
+            kind: round.kind,
+            phase,
+            board: visible.then(|| BoardView::of(&position.board)),
+            code: visible.then(|| attempt.start().board.share_code()),
+            board_number: round.current() + 1,
+            board_count: round.boards().len(),
+            par: attempt.par(),
+            best_known: !attempt.start().proven,
+            sandbox: attempt.is_endless(),
+            presses: position.presses,
+            ms: attempt.ms(),
+            running: self.stage.is_clock_running(round),
+            can_undo: playing && attempt.can_undo(),
+            restarts: round.kind.restarts(),
+            can_coach: coach::can_chase(rules),
+            assisted: self.rounds.is_assisted(),
+            aid: round.aid,
+            hint: self.stage.hint.filter(|_| playing).map(|cell| cell.index()),
+            solution: (playing && round.aid == Some(Aid::Solution))
+                .then(|| cells::counts(rules, &position.way)),
+            coach: self.coach_step(),
+            newcomer: self.ledger.records().results().is_empty(),
+            result: (phase == Phase::Finished).then(|| self.result_view()),
+        }
+    }
+}

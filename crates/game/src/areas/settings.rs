@@ -1,0 +1,82 @@
+//! The player's preferences.
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+/// The colours that the app is drawn in.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Theme {
+    /// Light or dark, as the device is.
+    #[default]
+    System,
+    /// Dark text on a pale page.
+    Light,
+    /// Pale text on a dark page.
+    Dark,
+    /// White and yellow on black.
+    HighContrast,
+}
+
+/// How much is said after a press.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Speech {
+    #[default]
+    Brief,
+    Detailed,
+}
+
+/// A percentage of the system's text size.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(from = "u16")]
+pub(crate) struct TextSize(u16);
+
+impl From<u16> for TextSize {
+    fn from(percent: u16) -> Self {
+        Self(percent.clamp(100, 200))
+    }
+}
+
+impl From<TextSize> for u16 {
+    fn from(TextSize(percent): TextSize) -> Self {
+        percent
+    }
+}
+
+impl Default for TextSize {
+    fn default() -> Self {
+        Self(100)
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(default, rename_all = "camelCase")]
+pub(crate) struct Settings {
+    pub(crate) theme: Theme,
+    pub(crate) text_size: TextSize,
+    pub(crate) coordinates: bool,
+    pub(crate) sound: bool,
+    pub(crate) vibration: bool,
+    pub(crate) speech: Speech,
+    pub(crate) hide_clock: bool,
+    /// Whether the read-aloud buttons under a board are unfolded.
+    pub(crate) read_aloud_open: bool,
+}
+
+#[derive(Debug, Deserialize, TS)]
+#[serde(tag = "type", rename_all = "kebab-case")]
+pub(crate) enum SettingsAction {
+    Show,
+    Change { settings: Settings },
+}
+
+impl Settings {
+    pub(crate) fn apply(&mut self, action: SettingsAction) -> Self {
+        if let SettingsAction::Change { settings } = action {
+            *self = settings;
+        }
+        self.clone()
+    }
+}

@@ -1,0 +1,51 @@
+//! A text that is being pasted, how it is to be read, and what can be wrong with it.
+
+use lights_out_engine::reader::ReadError;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use super::clipped;
+use crate::parts::rules_form::RulesFault;
+
+/// The most characters in the name of a symbol.
+const LONGEST_SYMBOL: usize = 20;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(default)]
+pub(crate) struct PasteDraft {
+    pub(crate) text: String,
+    /// The symbol for a lit cell, or nothing to leave it to the reader.
+    pub(crate) lit: String,
+    /// The symbol for a hole, or nothing.
+    pub(crate) hole: String,
+    /// How many states a cell has, if not as many as under the present rules.
+    pub(crate) states: Option<u8>,
+    /// Whether lit and dark change places.
+    pub(crate) swap: bool,
+}
+
+#[derive(Debug, Serialize, TS)]
+#[serde(tag = "code", rename_all = "kebab-case")]
+pub(crate) enum PasteFault {
+    Unreadable { error: ReadError },
+    Unusable { fault: RulesFault },
+}
+
+impl<T: Into<RulesFault>> From<T> for PasteFault {
+    fn from(fault: T) -> Self {
+        let fault = fault.into();
+        Self::Unusable { fault }
+    }
+}
+
+impl PasteDraft {
+    pub(super) fn clipped(self) -> Self {
+        let symbol = |name: String| name.chars().take(LONGEST_SYMBOL).collect();
+        Self {
+            text: clipped(self.text),
+            lit: symbol(self.lit),
+            hole: symbol(self.hole),
+            ..self
+        }
+    }
+}

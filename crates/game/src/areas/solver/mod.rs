@@ -1,0 +1,139 @@
+//! The Solver: a board from elsewhere, entered a step at a time, solved, and followed press by
+//! press.
+
+mod action;
+mod answer;
+mod checklist;
+mod draft;
+mod editor;
+mod paste;
+mod snapshot;
+mod view;
+
+use std::collections::VecDeque;
+
+use lights_out_engine::{Board, Cell, Preset, Presses, Rules};
+
+use self::action::SolverRefusal;
+pub(crate) use self::action::{Layer, SolverAction, SolverEvent, SolverStep};
+use self::answer::Solved;
+pub(crate) use self::draft::PasteDraft;
+pub(crate) use self::snapshot::Snapshot;
+pub(crate) use self::view::SolverView;
+
+/// The most bytes of typed text that are read, and so kept in the save.
+const LONGEST_TEXT: usize = 1 << 14;
+
+/// The board being worked on.
+#[derive(Clone, Debug)]
+struct Sheet {
+    /// As the other game shows it now, after the presses in `trail`. Every step shows this board.
+    board: Board,
+    /// The links as typed. The board has them whenever they make sense.
+    links: Option<String>,
+    /// The presses that have been ticked off, oldest first.
+    trail: Vec<Cell>,
+    /// The solution on show, carried through every press so that following it always finishes.
+    way: Option<Presses>,
+}
+
+#[derive(Debug)]
+pub(crate) struct Solver {
+    sheet: Sheet,
+    step: SolverStep,
+    layer: Layer,
+    /// The quiet pattern on show in place of the solution.
+    quiet: Option<usize>,
+    paste: PasteDraft,
+    /// The links that another pattern replaced, for when Links is chosen again.
+    links_aside: String,
+    /// What Undo goes back to, oldest first. It is not saved.
+    history: VecDeque<Sheet>,
+    solved: Option<Solved>,
+}
+
+impl Default for Solver {
+    fn default() -> Self {
+        let rules = Rules::new(Preset::Classic.setup()).expect("presets are valid");
+        Self {
+            sheet: Sheet::new(Board::dark(&rules), None),
+            step: SolverStep::default(),
+            layer: Layer::default(),
+            quiet: None,
+            paste: PasteDraft::default(),
+            links_aside: String::new(),
+            history: VecDeque::new(),
+            solved: None,
+        }
+    }
+}
+
+type Outcome = Result<SolverEvent, SolverRefusal>;
+
+/// Cuts a text to just over the limit, which is enough for it to be refused.
+fn clipped(mut text: String) -> String {
+    text.truncate(text.ceil_char_boundary(LONGEST_TEXT + 1));
+    text
+}
+
+impl Solver {
+    pub(crate) fn apply(&mut self, action: SolverAction) -> SolverEvent {
+        self.carry_out(action)
+            .unwrap_or_else(|reason| SolverEvent::Refused { reason })
+    }
+
+    pub(crate) fn board(&self) -> &Board {
+        &self.sheet.board
+    }
+
+    /// The board whose solution the step on show gives away.
+    pub(crate) fn given_away(&self) -> Option<Board> {
+        self.step.shows_answer().then(|| self.board().clone())
+    }
+
+    fn carry_out(&mut self, action: SolverAction) -> Outcome {
+        use SolverAction as Action;
+        use SolverStep::{Checklist, Lights, Paste, Rules, Solution};
+        match (action, self.step) {
+            (Action::Show, step) => self.go_to(step),
+            (Action::GoTo { step }, _) => self.go_to(step),
+            (Action::ChangeRules { change }, Rules) => self.change_rules(change),
+            (Action::TypeLinks { text }, Rules) => Ok(self.type_links(text)),
+            (Action::ChooseLayer { layer }, Lights) => self.choose_layer(layer),
+            (Action::Tap { cell }, Lights) => self.tap(cell),
+            (Action::Sweep { sweep }, Lights) => self.sweep(sweep),
+            (Action::Undo, Rules | Lights | Solution) => self.undo_edit(),
+            (Action::TypePaste { draft }, _) => Ok(self.type_paste(draft)),
+            (Action::UsePaste, Paste) => self.use_paste(),
+            (Action::ShowQuiet { on }, Solution) => self.show_quiet(on),
+            (Action::Next, Solution) => self.browse(1),
+            (Action::Previous, Solution) => self.browse(-1),
+            (Action::Tap { cell }, Solution) => self.tap_answer(cell),
+            (Action::Tap { cell }, Checklist) => self.press(cell),
+            (Action::Next, Checklist) => self.press_next(),
+            (Action::Undo | Action::Previous, Checklist) => self.take_back(),
+            (Action::StartOver, Checklist) => self.start_over(),
+            _ => Err(SolverRefusal::NotHere),
+        }
+    }
+
+    /// Shows a step, or the earlier one that has to be put right first.
+    fn go_to(&mut self, wanted: SolverStep) -> Outcome {
+        let needs_answer = wanted.shows_answer();
+        self.step = if needs_answer && self.sheet.links_fault().is_some() {
+            SolverStep::Rules
+        } else if needs_answer && self.way().is_none() {
+            SolverStep::Solution
+        } else {
+            wanted
+        };
+        if self.step != SolverStep::Solution {
+            self.quiet = None;
+        }
+        Ok(SolverEvent::StepShown)
+    }
+
+    fn rules(&self) -> &Rules {
+        self.sheet.board.rules()
+    }
+}

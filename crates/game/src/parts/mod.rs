@@ -1,0 +1,5 @@
+//! What more than one area shows.
+
+pub(crate) mod board_view;
+pub(crate) mod day;
+pub(crate) mod rules_form;

@@ -1,0 +1,83 @@
+//! The Solver's part of `save.json`.
+
+use lights_out_engine::Board;
+use serde::{Deserialize, Serialize};
+
+use super::is_default;
+use super::names::{Layer, SolverStep};
+use crate::areas::solver::{PasteDraft, Snapshot};
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct Solver {
+    board: Board,
+    #[serde(default)]
+    step: SolverStep,
+    #[serde(default, skip_serializing_if = "is_default")]
+    layer: Layer,
+    #[serde(default, skip_serializing_if = "is_default")]
+    links: Option<String>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    links_aside: String,
+    #[serde(default, skip_serializing_if = "is_default")]
+    trail: Vec<usize>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    way: Option<Vec<usize>>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    quiet: Option<usize>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    paste: Paste,
+}
+
+#[derive(Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+struct Paste {
+    text: String,
+    lit: String,
+    hole: String,
+    states: Option<u8>,
+    swap: bool,
+}
+
+impl From<Solver> for Snapshot {
+    fn from(stored: Solver) -> Self {
+        Self {
+            board: stored.board,
+            step: stored.step.into(),
+            layer: stored.layer.into(),
+            links: stored.links,
+            links_aside: stored.links_aside,
+            trail: stored.trail,
+            way: stored.way,
+            quiet: stored.quiet,
+            paste: PasteDraft {
+                text: stored.paste.text,
+                lit: stored.paste.lit,
+                hole: stored.paste.hole,
+                states: stored.paste.states,
+                swap: stored.paste.swap,
+            },
+        }
+    }
+}
+
+impl From<Snapshot> for Solver {
+    fn from(snapshot: Snapshot) -> Self {
+        Self {
+            board: snapshot.board,
+            step: snapshot.step.into(),
+            layer: snapshot.layer.into(),
+            links: snapshot.links,
+            links_aside: snapshot.links_aside,
+            trail: snapshot.trail,
+            way: snapshot.way,
+            quiet: snapshot.quiet,
+            paste: Paste {
+                text: snapshot.paste.text,
+                lit: snapshot.paste.lit,
+                hole: snapshot.paste.hole,
+                states: snapshot.paste.states,
+                swap: snapshot.paste.swap,
+            },
+        }
+    }
+}
