@@ -15,6 +15,8 @@ const COMMANDS: &[&str] = &[
 ];
 
 fn main() {
+    // For the test that holds both lists to the host's commands.
+    println!("cargo::rustc-env=NAMED_COMMANDS={}", COMMANDS.join(","));
     let manifest = AppManifest::new().commands(COMMANDS);
     if let Err(error) = tauri_build::try_build(Attributes::new().app_manifest(manifest)) {
         panic!("{error:#}");

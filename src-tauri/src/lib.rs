@@ -1,29 +1,23 @@
-//! The shell: the window, the commands that the page calls, the saved files and platform glue.
+//! The shell: a window for the page, and the platform that the host runs on.
 
 #[cfg(target_os = "linux")]
 mod announcer;
-mod commands;
+mod device;
+mod door;
 #[cfg(desktop)]
 mod instance;
-mod patterns;
 mod pickers;
-mod session;
 mod storage;
 mod window;
 
 use std::error::Error;
-use std::sync::{Arc, OnceLock};
 
-use lights_out_game::Save;
-use lights_out_patterns::Patterns;
+use futures_lite::future::block_on;
+use lights_out_host::Session;
 use tauri::plugin::TauriPlugin;
 use tauri::{Manager, RunEvent, Wry};
 
-use crate::session::Session;
-use crate::storage::Folder;
-
-/// The session, once the saved results have been read.
-type SessionSlot = Arc<OnceLock<Session>>;
+use crate::device::Device;
 
 /// Opens the app and runs it until its window closes.
 #[cfg_attr(mobile, tauri::mobile_entry_point)]
@@ -37,19 +31,7 @@ pub fn run() {
         .plugin(tauri_plugin_clipboard_manager::init())
         .plugin(tauri_plugin_dialog::init())
         .plugin(tauri_plugin_fs::init())
-        .manage(SessionSlot::default())
-        .manage(Patterns::default())
-        .invoke_handler(tauri::generate_handler![
-            commands::act,
-            commands::announce,
-            commands::copy_text,
-            commands::export_records,
-            commands::import_records,
-            commands::platform,
-            patterns::pattern,
-            patterns::pattern_shares,
-            patterns::save_pattern,
-        ])
+        .invoke_handler(door::handle)
         .setup(start)
         .run(tauri::generate_context!());
     if let Err(error) = outcome {
@@ -62,16 +44,10 @@ pub fn run() {
 fn start(app: &mut tauri::App) -> Result<(), Box<dyn Error>> {
     #[cfg(desktop)]
     instance::claim(app.handle());
-    let write = storage::through_store(app.handle().clone());
-    let folder = Folder::open(app.path().app_data_dir()?, write);
-    let save = folder.load::<Save>();
-    let theme = save.value.theme();
-    let seed = getrandom::u64()?;
-    let slot = SessionSlot::clone(&app.state());
-    std::thread::spawn(move || {
-        slot.get_or_init(|| Session::open(folder, save, seed))
-            .keep_results_written();
-    });
+    app.manage(Session::new(Device::open(app.handle())?));
+    let theme = block_on(app.state::<Session<Device>>().theme());
+    let handle = app.handle().clone();
+    std::thread::spawn(move || block_on(handle.state::<Session<Device>>().keep_results_written()));
     Ok(window::open(app.handle(), theme)?)
 }
 
@@ -80,9 +56,9 @@ fn save_on_exit() -> TauriPlugin<Wry> {
     tauri::plugin::Builder::new("save-on-exit")
         .on_event(|app, event| {
             if let RunEvent::Exit = event
-                && let Some(session) = app.state::<SessionSlot>().get()
+                && let Some(session) = app.try_state::<Session<Device>>()
             {
-                session.close();
+                block_on(session.close());
             }
         })
         .build()

@@ -2,60 +2,70 @@
 //! none may run on the main thread.
 
 use std::fs::{self, File};
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, ErrorKind, Read, Write};
 use std::path::Path;
 
-use tauri::{Manager, Window, Wry};
+use tauri::{AppHandle, Manager, Wry};
 use tauri_plugin_dialog::{DialogExt, FileDialogBuilder};
 use tauri_plugin_fs::{FsExt, OpenOptions};
 
-fn picker(window: &Window) -> FileDialogBuilder<Wry> {
-    let picker = window.dialog().file();
+fn picker(app: &AppHandle) -> FileDialogBuilder<Wry> {
+    let picker = app.dialog().file();
     #[cfg(desktop)]
-    let picker = picker.set_parent(window);
+    if let Some(window) = app.webview_windows().values().next() {
+        return picker.set_parent(window);
+    }
     picker
 }
 
-/// Asks for a file and opens it. `None` if the player cancelled.
-pub(crate) fn open(window: &Window, extension: &str) -> io::Result<Option<File>> {
-    let mut picker = picker(window);
+/// Asks for a file and reads it, up to just past `limit`. `None` if the player cancelled.
+pub(crate) fn read(app: &AppHandle, extension: &str, limit: u64) -> io::Result<Option<Vec<u8>>> {
+    let mut picker = picker(app);
     // Android filters by media type, which its file providers often get wrong.
     if !cfg!(target_os = "android") {
         picker = picker.add_filter(extension.to_uppercase(), &[extension]);
     }
-    let options = OpenOptions::new().read(true).clone();
-    picker
-        .blocking_pick_file()
-        .map(|chosen| window.fs().open(chosen, options))
-        .transpose()
+    let Some(chosen) = picker.blocking_pick_file() else {
+        return Ok(None);
+    };
+    let file = app
+        .fs()
+        .open(chosen, OpenOptions::new().read(true).clone())?;
+    if file.metadata()?.len() > limit {
+        return Err(ErrorKind::FileTooLarge.into());
+    }
+    // A phone's picker may give a stream, which has no size until it has been read.
+    let mut bytes = Vec::new();
+    file.take(limit + 1).read_to_end(&mut bytes)?;
+    Ok(Some(bytes))
 }
 
 /// Asks where to save `name.extension` and writes it there. False if the player cancelled.
-pub(crate) fn save_as<Bytes: AsRef<[u8]>>(
-    window: &Window,
+pub(crate) fn save_as(
+    app: &AppHandle,
     name: &str,
     extension: &str,
-    contents: impl FnOnce() -> Bytes,
+    contents: impl FnOnce() -> Vec<u8>,
 ) -> io::Result<bool> {
     let name = format!("{name}.{extension}");
-    let picker = picker(window)
+    let picker = picker(app)
         .add_filter(extension.to_uppercase(), &[extension])
         .set_file_name(&name);
     if cfg!(target_os = "ios") {
-        return hand_over(window, picker, &name, contents().as_ref());
+        return hand_over(app, picker, &name, &contents());
     }
     let Some(chosen) = picker.blocking_save_file() else {
         return Ok(false);
     };
     let bytes = contents();
     match chosen.as_path() {
-        Some(path) if cfg!(desktop) => replace(path, bytes.as_ref())?,
+        Some(path) if cfg!(desktop) => replace(path, &bytes)?,
         // Android grants the one file, by a URI, and nothing beside it.
         _ => {
             let mut options = OpenOptions::new();
             options.write(true).create(true).truncate(true);
-            let mut file = window.fs().open(chosen, options)?;
-            file.write_all(bytes.as_ref())?;
+            let mut file = app.fs().open(chosen, options)?;
+            file.write_all(&bytes)?;
         }
     }
     Ok(true)
@@ -64,12 +74,12 @@ pub(crate) fn save_as<Bytes: AsRef<[u8]>>(
 /// iOS's picker copies the file of this name from the app's own documents, and may grant no right
 /// to write to the copy. So the file is written first.
 fn hand_over(
-    window: &Window,
+    app: &AppHandle,
     picker: FileDialogBuilder<Wry>,
     name: &str,
     bytes: &[u8],
 ) -> io::Result<bool> {
-    let documents = window.path().document_dir().map_err(io::Error::other)?;
+    let documents = app.path().document_dir().map_err(io::Error::other)?;
     let original = documents.join(name);
     let saved = fs::write(&original, bytes).map(|()| picker.blocking_save_file().is_some());
     fs::remove_file(original).ok();

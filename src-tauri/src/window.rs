@@ -2,13 +2,15 @@
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use lights_out_game::{Request, Theme};
+use futures_lite::future::block_on;
+use lights_out_game::Theme;
+use lights_out_host::Session;
 #[cfg(desktop)]
 use tauri::plugin::TauriPlugin;
 use tauri::window::Color;
 use tauri::{AppHandle, Emitter, Manager, Url, WebviewWindow, WebviewWindowBuilder, WindowEvent};
 
-use crate::SessionSlot;
+use crate::device::Device;
 
 /// Opens the window in the colour that the page is about to paint, so that nothing flashes.
 pub(crate) fn open(app: &AppHandle, theme: Theme) -> tauri::Result<()> {
@@ -71,8 +73,8 @@ fn watch(watched: &WebviewWindow) {
             && was_shown.swap(shown, Ordering::Relaxed) != shown
         {
             // A phone may freeze the page before it can say so itself.
-            if !shown && let Some(session) = window.state::<SessionSlot>().get() {
-                session.act_unseen(Request::leave());
+            if !shown {
+                block_on(window.state::<Session<Device>>().leave());
             }
             window.emit("shown", shown).ok();
         }

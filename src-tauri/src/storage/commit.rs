@@ -2,67 +2,45 @@
 
 use std::fs::{self, File};
 use std::io::{self, ErrorKind};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-use lights_out_game::WriteError;
-
-use super::Writer;
-
-/// One file of the data folder, with its backup.
-pub(crate) struct SavedFile {
-    pub(super) path: PathBuf,
-    pub(super) write: Writer,
-    /// Whether what is at `path` is fit to become the backup.
-    pub(super) is_good: bool,
-    /// Files that must be copied, each to a new name, before anything overwrites them.
-    pub(super) to_set_aside: Vec<(PathBuf, PathBuf)>,
+/// Has `write` fill a scratch file, and then moves that into place.
+pub(super) fn replace(
+    path: &Path,
+    backup: Option<&Path>,
+    write: impl FnOnce(&Path) -> io::Result<()>,
+) -> io::Result<()> {
+    let scratch = path.with_added_extension("new");
+    removing_on_failure(&scratch, || {
+        write(&scratch)?;
+        sync_file(&scratch)?;
+        if let Some(backup) = backup {
+            back_up(path, backup)?;
+        }
+        fs::rename(&scratch, path)
+    })?;
+    sync_folder_of(path);
+    Ok(())
 }
 
-pub(super) fn backup_of(path: &Path) -> PathBuf {
-    path.with_added_extension("bak")
+pub(super) fn copy(from: &Path, to: &Path) -> io::Result<()> {
+    unless_missing(copy_to_new(from, to))?;
+    sync_folder_of(to);
+    Ok(())
 }
 
-impl SavedFile {
-    /// Replaces the file with `text`. What it held becomes the backup.
-    pub(crate) fn commit(&mut self, text: &str) -> Result<(), WriteError> {
-        self.set_aside()?;
-        let scratch = self.path.with_added_extension("new");
-        removing_on_failure(&scratch, || {
-            (self.write)(&scratch, text)?;
-            sync_file(&scratch)?;
-            if self.is_good {
-                self.back_up()?;
-            }
-            fs::rename(&scratch, &self.path)
-        })?;
-        self.is_good = true;
-        self.sync_folder();
-        Ok(())
-    }
+/// Links rather than renames, so that there is no moment without the file itself.
+fn back_up(path: &Path, backup: &Path) -> io::Result<()> {
+    unless_missing(fs::remove_file(backup))?;
+    // Android and some file systems have no hard links.
+    let linked = fs::hard_link(path, backup);
+    unless_missing(linked.or_else(|_| copy_to_new(path, backup)))
+}
 
-    pub(crate) fn set_aside(&mut self) -> io::Result<()> {
-        while let Some((from, to)) = self.to_set_aside.last() {
-            unless_missing(copy_to_new(from, to))?;
-            self.sync_folder();
-            self.to_set_aside.pop();
-        }
-        Ok(())
-    }
-
-    /// Links rather than renames, so that there is no moment without the file itself.
-    fn back_up(&self) -> io::Result<()> {
-        let backup = backup_of(&self.path);
-        unless_missing(fs::remove_file(&backup))?;
-        // Android and some file systems have no hard links.
-        let linked = fs::hard_link(&self.path, &backup);
-        unless_missing(linked.or_else(|_| copy_to_new(&self.path, &backup)))
-    }
-
-    /// Makes new names outlast a power cut, where the system allows it; Windows does not.
-    fn sync_folder(&self) {
-        if let Some(Ok(folder)) = self.path.parent().map(File::open) {
-            folder.sync_all().ok();
-        }
+/// Makes new names outlast a power cut, where the system allows it; Windows does not.
+fn sync_folder_of(path: &Path) {
+    if let Some(Ok(folder)) = path.parent().map(File::open) {
+        folder.sync_all().ok();
     }
 }
 

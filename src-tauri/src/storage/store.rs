@@ -4,7 +4,7 @@
 use std::collections::HashMap;
 use std::error::Error;
 use std::io;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Mutex, PoisonError};
 
 use serde_json::Value;
 use tauri::AppHandle;
@@ -19,7 +19,7 @@ const TEXT: &str = "text";
 pub(crate) fn through_store(app: AppHandle) -> Writer {
     // Opening and closing a store take the plugin's two locks in opposite orders.
     let turn = Mutex::new(());
-    Arc::new(move |path, text| {
+    Box::new(move |path, text| {
         let builder = app
             .store_builder(path)
             .create_new()

@@ -1,0 +1,79 @@
+//! A desktop or a phone, as the host's platform. Its futures block, so each has a thread to itself.
+
+use std::error::Error;
+use std::io;
+use std::time::{Duration, Instant};
+
+use jiff::ZonedDateTime;
+use lights_out_host::{Platform, Storage};
+use tauri::{AppHandle, Manager};
+use tauri_plugin_clipboard_manager::ClipboardExt;
+
+use crate::pickers;
+use crate::storage::{self, Folder};
+
+pub(crate) struct Device {
+    app: AppHandle,
+    folder: Folder,
+    seed: u64,
+    started: Instant,
+}
+
+impl Device {
+    pub(crate) fn open(app: &AppHandle) -> Result<Self, Box<dyn Error>> {
+        let write = storage::through_store(app.clone());
+        Ok(Self {
+            app: app.clone(),
+            folder: Folder::open(app.path().app_data_dir()?, write),
+            seed: getrandom::u64()?,
+            started: Instant::now(),
+        })
+    }
+}
+
+impl Platform for Device {
+    fn storage(&self) -> &impl Storage {
+        &self.folder
+    }
+
+    fn name(&self) -> &str {
+        std::env::consts::OS
+    }
+
+    fn seed(&self) -> u64 {
+        self.seed
+    }
+
+    fn steady_clock(&self) -> Duration {
+        self.started.elapsed()
+    }
+
+    fn wall_clock(&self) -> ZonedDateTime {
+        ZonedDateTime::now()
+    }
+
+    async fn pick_file(&self, extension: &str, limit: u64) -> io::Result<Option<Vec<u8>>> {
+        pickers::read(&self.app, extension, limit)
+    }
+
+    async fn save_file(
+        &self,
+        name: &str,
+        extension: &str,
+        contents: impl FnOnce() -> Vec<u8>,
+    ) -> io::Result<bool> {
+        pickers::save_as(&self.app, name, extension, contents)
+    }
+
+    async fn copy_text(&self, text: String) -> io::Result<()> {
+        self.app
+            .clipboard()
+            .write_text(text)
+            .map_err(io::Error::other)
+    }
+
+    #[cfg(target_os = "linux")]
+    fn announce(&self, text: String) {
+        crate::announcer::say(text);
+    }
+}

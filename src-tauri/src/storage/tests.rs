@@ -1,0 +1,94 @@
+//! The promises of `Storage`, on real files.
+
+use std::fs;
+use std::io::ErrorKind;
+use std::path::Path;
+
+use futures_lite::future::block_on;
+use lights_out_host::Storage;
+use tempfile::TempDir;
+
+use super::Folder;
+
+/// A folder whose disk is full after the first byte of the text "too long".
+fn folder(place: &TempDir) -> Folder {
+    let write = |path: &Path, text: &str| match text {
+        "too long" => fs::write(path, "t").and(Err(ErrorKind::StorageFull.into())),
+        _ => fs::write(path, text),
+    };
+    Folder::open(place.path().into(), Box::new(write))
+}
+
+/// Every file as `name=text`, in order.
+fn files(place: &TempDir) -> Vec<String> {
+    let entries = fs::read_dir(place).unwrap().map(Result::unwrap);
+    let mut files: Vec<_> = entries
+        .filter(|entry| entry.file_name() != "lock")
+        .map(|entry| {
+            let text = fs::read_to_string(entry.path()).unwrap();
+            format!("{}={text}", entry.file_name().display())
+        })
+        .collect();
+    files.sort();
+    files
+}
+
+#[test]
+fn the_old_contents_become_the_backup_only_when_asked() {
+    let place = TempDir::new().unwrap();
+    let folder = folder(&place);
+    for (text, backup) in [
+        ("1", Some("b")),
+        ("2", Some("b")),
+        ("3", Some("b")),
+        ("4", None),
+    ] {
+        block_on(folder.replace("a", text, backup)).unwrap();
+    }
+    assert_eq!(files(&place), ["a=4", "b=2"]);
+}
+
+#[test]
+fn a_full_disk_leaves_the_folder_as_it_was() {
+    let place = TempDir::new().unwrap();
+    let folder = folder(&place);
+    let replace = |text| block_on(folder.replace("a", text, Some("b")));
+    replace("1").and(replace("2")).unwrap();
+    assert_eq!(
+        replace("too long").unwrap_err().kind(),
+        ErrorKind::StorageFull
+    );
+    assert_eq!(files(&place), ["a=2", "b=1"]);
+}
+
+#[test]
+fn a_copy_overwrites_nothing_and_needs_no_original() {
+    let place = TempDir::new().unwrap();
+    let folder = folder(&place);
+    for name in ["a", "b"] {
+        block_on(folder.replace(name, name, None)).unwrap();
+    }
+    assert!(block_on(folder.copy("a", "b")).is_err());
+    block_on(folder.copy("a", "c")).unwrap();
+    block_on(folder.copy("gone", "d")).unwrap();
+    assert_eq!(files(&place), ["a=a", "b=b", "c=a"]);
+}
+
+#[test]
+fn a_file_that_cannot_be_read_is_not_taken_for_a_missing_one() {
+    let place = TempDir::new().unwrap();
+    let folder = folder(&place);
+    fs::create_dir(place.path().join("a")).unwrap();
+    assert!(block_on(folder.read("a")).is_err() && block_on(folder.exists("a")));
+    assert_eq!(block_on(folder.read("b")).unwrap(), None);
+}
+
+#[test]
+fn a_second_copy_is_kept_out_even_after_the_first_has_gone() {
+    let place = TempDir::new().unwrap();
+    let (first, second) = (folder(&place), folder(&place));
+    assert!(!first.is_held_elsewhere());
+    drop(first);
+    assert!(second.is_held_elsewhere());
+    assert!(!folder(&place).is_held_elsewhere());
+}
