@@ -2,12 +2,12 @@
 
 import { announce, useNativeSpeech } from "./app/announcer.js";
 import { listenForKeys, setAppCommands } from "./app/commands.js";
+import { onNotices, platform } from "./app/door.js";
 import { keepNamesFresh, keepTabInPage } from "./app/focus.js";
 import { showNotices } from "./app/notices.js";
 import { readOnCommands } from "./app/read-on.js";
 import { goBack, openHome } from "./app/router.js";
 import { loadSettings, textSizeCommands } from "./app/settings.js";
-import { onNotices, platform } from "./app/shell.js";
 import { ignoreSlips } from "./app/slips.js";
 import { createScreen } from "./screens/play/screen.js";
 import { common } from "./words/common.js";

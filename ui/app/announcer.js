@@ -2,7 +2,7 @@
 
 import { sentences } from "../words/common.js";
 import { el, setAttributes, setChildren, setText, unseen } from "./dom.js";
-import { invoke } from "./shell.js";
+import { invoke } from "./door.js";
 
 /** Messages closer together than this give way to the latest, so quick play leaves no backlog. */
 const LEAST_GAP_MS = 120;

@@ -1,6 +1,6 @@
 /** Whether the player can see the screen: no dialog over it, and the app not put away. */
 
-import { onShown } from "./shell.js";
+import { onShown } from "./door.js";
 
 /** @type {Set<string>} */
 const covers = new Set();

@@ -3,7 +3,7 @@
 import { common } from "../words/common.js";
 import { announce } from "./announcer.js";
 import { el, setAttributes } from "./dom.js";
-import { act } from "./shell.js";
+import { act } from "./door.js";
 
 export const TEXT_SIZES = [100, 125, 150, 175, 200];
 

@@ -1,15 +1,15 @@
 /** The Daily screen: today's board, the streak and earlier days. */
 
 import { button, el, setChildren } from "../app/dom.js";
-import { act } from "../app/shell.js";
+import { act } from "../app/door.js";
+import { copyDailyButton } from "../parts/copy-daily.js";
 import { icon, stars } from "../parts/icons.js";
 import { linkRow } from "../parts/link-row.js";
 import { page } from "../parts/page.js";
 import { createPager } from "../parts/pager.js";
+import { startPlaying } from "../parts/playing.js";
 import { common } from "../words/common.js";
 import { dailyWords as words } from "../words/progress.js";
-import { copyDailyButton } from "./play/result.js";
-import { startPlaying } from "./play/start.js";
 
 export const styles = ["progress.css"];
 

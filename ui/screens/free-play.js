@@ -2,16 +2,16 @@
 
 import { announceUnseen } from "../app/announcer.js";
 import { button, el, setText } from "../app/dom.js";
+import { act } from "../app/door.js";
 import { focusOn } from "../app/focus.js";
 import { enqueue } from "../app/queue.js";
-import { act } from "../app/shell.js";
 import { choiceButtons, optionsOf } from "../parts/choices.js";
 import { icon } from "../parts/icons.js";
 import { formLayout, page } from "../parts/page.js";
+import { startPlaying } from "../parts/playing.js";
 import { createRulesForm } from "../parts/rules-form.js";
 import { common } from "../words/common.js";
 import { freePlayWords as words } from "../words/rules-form.js";
-import { startPlaying } from "./play/start.js";
 
 export const styles = ["solver.css"];
 

@@ -1,13 +1,13 @@
 /** The How to play page: the rules, the modes, the score, the dealer and the chase table. */
 
 import { el, setChildren } from "../app/dom.js";
-import { act } from "../app/shell.js";
+import { act } from "../app/door.js";
 import { readingTip } from "../parts/key-list.js";
 import { page } from "../parts/page.js";
+import { rowPicture } from "../parts/pictures.js";
 import { table } from "../parts/table.js";
 import { common } from "../words/common.js";
 import { howToPlayWords as words } from "../words/how-to-play.js";
-import { rowPicture } from "./learn/figures.js";
 
 export const styles = ["how-to-play.css"];
 

@@ -1,13 +1,13 @@
 /** The Levels screen: every level as a small picture, with its stars. */
 
 import { button, el, setAvailable, setChildren, setText } from "../app/dom.js";
-import { act } from "../app/shell.js";
+import { act } from "../app/door.js";
 import { boardPicture } from "../board/lamps.js";
 import { icon, stars } from "../parts/icons.js";
 import { page } from "../parts/page.js";
+import { startPlaying } from "../parts/playing.js";
 import { common } from "../words/common.js";
 import { levelWords as words } from "../words/progress.js";
-import { startPlaying } from "./play/start.js";
 
 export const styles = ["progress.css"];
 

@@ -3,15 +3,15 @@
 import { announce } from "../app/announcer.js";
 import { commandButton } from "../app/commands.js";
 import { el, setAttributes, setAvailable, setChildren, setText } from "../app/dom.js";
+import { act } from "../app/door.js";
 import { focusOn } from "../app/focus.js";
-import { act } from "../app/shell.js";
 import { Board } from "../board/board.js";
 import { boardPicture } from "../board/lamps.js";
-import { createReadAloud } from "../board/read-aloud.js";
 import { marksOn, placeName, pressMarks, readMarks, totalOf } from "../board/reading.js";
 import { lineChart } from "../parts/chart.js";
 import { disclosure } from "../parts/disclosure.js";
 import { boardPage } from "../parts/page.js";
+import { createReadAloud } from "../parts/read-aloud.js";
 import { table } from "../parts/table.js";
 import { common, sentences } from "../words/common.js";
 import { reviewWords as words } from "../words/review.js";

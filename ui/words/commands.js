@@ -18,7 +18,6 @@ export const commandWords = {
     picture: "On a pattern’s picture",
     anywhere: "Anywhere",
   },
-  /** @type {Record<import("../app/commands.js").CommandId, string>} */
   names: {
     "read-board": "Read the board",
     "read-row": "Read this row",

@@ -3,7 +3,12 @@
 import { number, presses, sentences } from "./common.js";
 
 /** @typedef {{ rows: number[], columns: number[] }} Place the first and last on show */
-/** @typedef {import("../screens/patterns/shares.js").Band} Band */
+
+/**
+ * The sizes from `first` to `last`, and what share of their cells is pressed.
+ *
+ * @typedef {{ first: number, last: number, least: number, mean: number, most: number }} Band
+ */
 
 /** @param {number} nullity whether its number of solutions is short enough to write out */
 export const isCountable = (nullity) => nullity <= 24;

@@ -105,7 +105,7 @@ export const playWords = {
   offer: "Stuck? Hint marks a good press, and Learn teaches a way to clear every board.",
   nowAssisted: "This round is now assisted.",
 
-  /** @type {Record<Rust.Question, import("../app/dialog.js").DialogOptions>} */
+  /** @type {Record<Rust.Question, { title: string, text: string, accept: string }>} */
   questions: {
     "give-up": {
       title: "Give up this board?",

@@ -1,6 +1,6 @@
 /** Fetches solutions from Rust, and lets them through slowly enough that nothing flashes. */
 
-import { invoke } from "../../app/shell.js";
+import { invoke } from "../../app/door.js";
 
 /** @typedef {Rust.PatternFigures & { cells: Uint32Array }} Frame */
 

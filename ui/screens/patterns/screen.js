@@ -3,10 +3,10 @@
 import { announce, announceUnseen, latestMessage } from "../../app/announcer.js";
 import { commandButton } from "../../app/commands.js";
 import { button, el, setAttributes, setAvailable, setChildren } from "../../app/dom.js";
+import { invoke } from "../../app/door.js";
 import { useFileDialog } from "../../app/file-dialog.js";
 import { focusOn } from "../../app/focus.js";
 import { isInView, onViewChange } from "../../app/presence.js";
-import { invoke } from "../../app/shell.js";
 import { icon } from "../../parts/icons.js";
 import { boardPage } from "../../parts/page.js";
 import { commandWords } from "../../words/commands.js";

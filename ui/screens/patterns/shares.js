@@ -1,7 +1,7 @@
 /** The chart of how much of each board is pressed, with its figures as a table. */
 
 import { el, setChildren } from "../../app/dom.js";
-import { invoke } from "../../app/shell.js";
+import { invoke } from "../../app/door.js";
 import { lineChart } from "../../parts/chart.js";
 import { disclosure } from "../../parts/disclosure.js";
 import { table } from "../../parts/table.js";
@@ -10,7 +10,7 @@ import { shareWords as words } from "../../words/patterns.js";
 /** The sizes in each row of the table. */
 const BAND = 20;
 
-/** @param {number[]} shares */
+/** @type {(shares: number[]) => import("../../words/patterns.js").Band[]} */
 function bandsOf(shares) {
   return Array.from({ length: Math.ceil(shares.length / BAND) }, (_, index) => {
     const band = shares.slice(index * BAND, (index + 1) * BAND);
@@ -23,8 +23,6 @@ function bandsOf(shares) {
     };
   });
 }
-
-/** @typedef {ReturnType<typeof bandsOf>[number]} Band */
 
 export function createShares() {
   /** @type {number[]} from size 1 */

@@ -1,10 +1,9 @@
 /** What takes the controls' place once a board is over: the way on, or the round's result. */
 
-import { announce } from "../../app/announcer.js";
 import { commandButton } from "../../app/commands.js";
 import { button, el, setAttributes, setChildren } from "../../app/dom.js";
 import { go } from "../../app/router.js";
-import { copyText } from "../../app/shell.js";
+import { copyDailyButton } from "../../parts/copy-daily.js";
 import { stars } from "../../parts/icons.js";
 import { table, timeTaken } from "../../parts/table.js";
 import { common } from "../../words/common.js";
@@ -59,13 +58,6 @@ function headline(result) {
   if (result.type === "none") return [words.againstPar(result.boards[0])];
   return [stars(result.type === "level" ? result.stars : result.day.stars)];
 }
-
-/** @type {(day: Rust.Day, streak: number) => HTMLButtonElement} */
-export const copyDailyButton = (day, streak) =>
-  button(words.copyResult, async () => {
-    await copyText(words.dailyShare(day, streak));
-    announce(words.resultCopied);
-  });
 
 /** @param {(action: Rust.PlayAction) => void} play */
 export function createResult(play) {

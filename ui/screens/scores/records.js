@@ -4,11 +4,11 @@ import { button, el } from "../../app/dom.js";
 import { lineChart } from "../../parts/chart.js";
 import { disclosure } from "../../parts/disclosure.js";
 import { icon } from "../../parts/icons.js";
+import { startPlaying } from "../../parts/playing.js";
 import { table, timeTaken } from "../../parts/table.js";
 import { moment, number } from "../../words/common.js";
 import { resultWords } from "../../words/play.js";
 import { scoreWords as words } from "../../words/scores.js";
-import { startPlaying } from "../play/start.js";
 
 /** @param {Rust.ScoresView} view */
 const isScored = ({ mode }) => mode !== "free-play";

@@ -2,13 +2,13 @@
 
 import { announceUnseen } from "../../app/announcer.js";
 import { button, el, setChildren } from "../../app/dom.js";
-import { act } from "../../app/shell.js";
+import { act } from "../../app/door.js";
 import { modeButtons } from "../../parts/choices.js";
 import { page } from "../../parts/page.js";
 import { createPager } from "../../parts/pager.js";
+import { startPlaying } from "../../parts/playing.js";
 import { common } from "../../words/common.js";
 import { scoreWords as words } from "../../words/scores.js";
-import { startPlaying } from "../play/start.js";
 import { historyTable, summary, trend } from "./records.js";
 import { createTransfer } from "./transfer.js";
 

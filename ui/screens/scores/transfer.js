@@ -3,8 +3,8 @@
 import { announce } from "../../app/announcer.js";
 import { ask } from "../../app/dialog.js";
 import { button, el } from "../../app/dom.js";
+import { invoke } from "../../app/door.js";
 import { useFileDialog } from "../../app/file-dialog.js";
-import { invoke } from "../../app/shell.js";
 import { writeError } from "../../words/notices.js";
 import { transferWords as words } from "../../words/scores.js";
 

@@ -17,7 +17,7 @@ import { ruleWords } from "../../words/rules.js";
 import { solverWords, answerWords as words } from "../../words/solver.js";
 import { createHeading, createPressList, createWaysOut } from "./parts.js";
 
-/** @typedef {import("./screen.js").ViewOf<"solution">} View */
+/** @typedef {import("./step.js").ViewOf<"solution">} View */
 /** @typedef {import("../../board/reading.js").Marks} Marks */
 
 /** @type {(view: View) => { title: string, detail: string, tip: string, marks: Marks[] }} */
@@ -64,9 +64,9 @@ function describe({ answer, board, inPlay }) {
 }
 
 /**
- * @param {import("./screen.js").Send} send
+ * @param {import("./step.js").Send} send
  * @param {import("../../board/board.js").Board} board
- * @returns {import("./screen.js").Step<"solution">}
+ * @returns {import("./step.js").Step<"solution">}
  */
 export function createAnswerStep(send, board) {
   let isQuiet = false;

@@ -13,9 +13,9 @@ import { solverWords, checklistWords as words } from "../../words/solver.js";
 import { createHeading, createPressList } from "./parts.js";
 
 /**
- * @param {import("./screen.js").Send} send
+ * @param {import("./step.js").Send} send
  * @param {import("../../board/board.js").Board} board
- * @returns {import("./screen.js").Step<"checklist">}
+ * @returns {import("./step.js").Step<"checklist">}
  */
 export function createChecklistStep(send, board) {
   const heading = createHeading();

@@ -11,9 +11,9 @@ import { pasteWords } from "../../words/solver-paste.js";
 import { createWaysOut } from "./parts.js";
 
 /**
- * @param {import("./screen.js").Send} send
+ * @param {import("./step.js").Send} send
  * @param {import("../../board/board.js").Board} board
- * @returns {import("./screen.js").Step<"lights">}
+ * @returns {import("./step.js").Step<"lights">}
  */
 export function createLightsStep(send, board) {
   const layers = choiceButtons(words.layersLabel, optionsOf(words.layers), (layer) =>

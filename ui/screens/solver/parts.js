@@ -2,12 +2,12 @@
 
 import { announce } from "../../app/announcer.js";
 import { button, el, setChildren, setText } from "../../app/dom.js";
+import { copyText } from "../../app/door.js";
 import { enqueue } from "../../app/queue.js";
-import { copyText } from "../../app/shell.js";
+import { startPlaying } from "../../parts/playing.js";
 import { boardWords } from "../../words/board.js";
 import { playWords } from "../../words/play.js";
 import { solverWords as words } from "../../words/solver.js";
-import { startPlaying } from "../play/start.js";
 
 /** Rows of up to this many characters fit side by side. */
 const SHORT_ROW = 22;

@@ -39,9 +39,9 @@ function summaryOf(preview, lights = "") {
 const spoken = (preview) => summaryOf(preview, "board" in preview ? readBoard(preview.board) : "");
 
 /**
- * @param {import("./screen.js").Send} send
+ * @param {import("./step.js").Send} send
  * @param {() => void} cancel
- * @returns {import("./screen.js").Step<"paste"> & { read(text: string): void }}
+ * @returns {import("./step.js").Step<"paste"> & { read(text: string): void }}
  */
 export function createPasteStep(send, cancel) {
   /** @type {Rust.PasteDraft} */

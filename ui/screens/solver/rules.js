@@ -12,8 +12,8 @@ import { solverWords as words } from "../../words/solver.js";
 import { pasteWords } from "../../words/solver-paste.js";
 
 /**
- * @param {import("./screen.js").Send} send
- * @returns {import("./screen.js").Step<"rules">}
+ * @param {import("./step.js").Send} send
+ * @returns {import("./step.js").Step<"rules">}
  */
 export function createRulesStep(send) {
   const form = createRulesForm(

@@ -2,13 +2,13 @@
 
 import { announce, showMessagesIn } from "../../app/announcer.js";
 import { el, setAttributes } from "../../app/dom.js";
+import { act } from "../../app/door.js";
 import { enqueue } from "../../app/queue.js";
 import { goBack } from "../../app/router.js";
-import { act } from "../../app/shell.js";
 import { Board } from "../../board/board.js";
-import { createReadAloud } from "../../board/read-aloud.js";
 import { choiceButtons, optionsOf } from "../../parts/choices.js";
 import { boardLayout, pageHeader } from "../../parts/page.js";
+import { createReadAloud } from "../../parts/read-aloud.js";
 import { common, sentences } from "../../words/common.js";
 import { solverWords as words } from "../../words/solver.js";
 import { createAnswerStep } from "./answer.js";
@@ -19,23 +19,7 @@ import { createRulesStep } from "./rules.js";
 
 export const styles = ["solver.css"];
 
-/** @typedef {(action: Rust.SolverAction) => void} Send */
-
-/**
- * @template {Rust.SolverStep} Name
- * @typedef {Extract<Rust.SolverView, { step: Name }>} ViewOf
- */
-
-/**
- * @template {Rust.SolverStep} Name
- * @typedef {object} Step
- * @property {HTMLElement} element
- * @property {HTMLElement} [heading] goes before the board. A step without one has no board.
- * @property {(view: ViewOf<Name>, event: Rust.SolverEvent) => void} draw
- * @property {(view: ViewOf<Name>, lead: string) => void} arrive places the focus, and says where
- * @property {(view: ViewOf<Name>, event: Rust.SolverEvent) => void} tell says what has happened
- * @property {(view: ViewOf<Name>) => string} [status]
- */
+/** @typedef {import("./step.js").Step<Rust.SolverStep>} AnyStep */
 
 /** @returns {import("../../app/router.js").Screen} */
 export function createScreen() {
@@ -44,7 +28,7 @@ export function createScreen() {
   /** Where Cancel leads from pasting. */
   let beforePaste = /** @type {Rust.SolverStep} */ ("lights");
 
-  /** @type {Send} */
+  /** @type {import("./step.js").Send} */
   const send = (action) => enqueue(() => solve(action));
   const board = new Board({ onPress: (cell) => solve({ type: "tap", cell }), numbered: true });
   const readAloud = createReadAloud(board, {
@@ -61,8 +45,7 @@ export function createScreen() {
     checklist: createChecklistStep(send, board),
   };
 
-  const step = () =>
-    /** @type {Step<Rust.SolverStep>} */ (/** @type {unknown} */ (steps[view.step]));
+  const step = () => /** @type {AnyStep} */ (/** @type {unknown} */ (steps[view.step]));
   const tabs = choiceButtons(words.stepsLabel, optionsOf(words.steps), (step) =>
     send({ type: "go-to", step }),
   );

@@ -4,10 +4,10 @@ import { commandButton } from "../../app/commands.js";
 import { button, el, idOf, setAttributes, setChildren, setText } from "../../app/dom.js";
 import { marksOn, readMarks } from "../../board/reading.js";
 import { icon } from "../../parts/icons.js";
+import { pressesPicture } from "../../parts/pictures.js";
 import { boardWords } from "../../words/board.js";
 import { commandWords } from "../../words/commands.js";
 import { learnWords as words } from "../../words/learn.js";
-import { pressesPicture } from "./figures.js";
 
 /** @type {(step: Rust.StepView, index: number, onClick: () => void) => HTMLElement} */
 function answerButton({ choices, board }, index, onClick) {

@@ -5,10 +5,10 @@ import { COMMANDS, commandButton } from "../app/commands.js";
 import { button, el, idOf, setAttributes } from "../app/dom.js";
 import { focusOn } from "../app/focus.js";
 import { changeSettings, onSettingsChange, settings } from "../app/settings.js";
-import { icon } from "../parts/icons.js";
+import { nearestLit, parsePlace } from "../board/moving.js";
+import { placeOf, readBoard, readColumn, readNeighbours, readRow } from "../board/reading.js";
 import { boardWords as words } from "../words/board.js";
-import { nearestLit, parsePlace } from "./moving.js";
-import { placeOf, readBoard, readColumn, readNeighbours, readRow } from "./reading.js";
+import { icon } from "./icons.js";
 
 /**
  * @typedef {object} ReadAloudOptions
@@ -19,7 +19,7 @@ import { placeOf, readBoard, readColumn, readNeighbours, readRow } from "./readi
 /**
  * Place `element` straight after the board, and add `commands` to the screen's.
  *
- * @param {import("./board.js").Board} board
+ * @param {import("../board/board.js").Board} board
  * @param {ReadAloudOptions} options
  */
 export function createReadAloud(board, { status, obstacle }) {

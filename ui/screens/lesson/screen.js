@@ -2,16 +2,16 @@
 
 import { announce } from "../../app/announcer.js";
 import { el, setAttributes, setChildren, setText } from "../../app/dom.js";
+import { act } from "../../app/door.js";
 import { focusOn } from "../../app/focus.js";
 import { enqueue } from "../../app/queue.js";
 import { go, goBack } from "../../app/router.js";
-import { act } from "../../app/shell.js";
 import { guardArrival } from "../../app/slips.js";
 import { Board } from "../../board/board.js";
-import { createReadAloud } from "../../board/read-aloud.js";
 import { marksOn, readBoard } from "../../board/reading.js";
 import { icon } from "../../parts/icons.js";
 import { boardPage } from "../../parts/page.js";
+import { createReadAloud } from "../../parts/read-aloud.js";
 import { boardWords } from "../../words/board.js";
 import { sentences } from "../../words/common.js";
 import { learnWords as words } from "../../words/learn.js";

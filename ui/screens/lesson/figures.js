@@ -1,8 +1,8 @@
 /** What some steps show with their board: the chase table, the quiet patterns or the equations. */
 
 import { el, unseen } from "../../app/dom.js";
-import { boardPicture } from "../../board/lamps.js";
 import { marksOn, readMarks } from "../../board/reading.js";
+import { pressesPicture, rowPicture } from "../../parts/pictures.js";
 import { capitalised } from "../../words/common.js";
 import { learnWords as words } from "../../words/learn.js";
 
@@ -11,24 +11,6 @@ import { learnWords as words } from "../../words/learn.js";
  * @property {HTMLElement} element
  * @property {string} spoken the whole of it, for those who cannot glance at it
  */
-
-/** @type {(rows: number, columns: number, lit: number[]) => import("../../board/reading.js").Lights} */
-const lightsAt = (rows, columns, lit) => ({
-  rows,
-  columns,
-  states: 2,
-  cells: Array.from({ length: rows * columns }, (_, cell) => Number(lit.includes(cell))),
-});
-
-/** @type {(side: number, columns: number[]) => HTMLElement} */
-export const rowPicture = (side, columns) => boardPicture(lightsAt(1, side, columns));
-
-/** @type {(side: number, cells: number[]) => HTMLElement} a set of presses, too small for rings */
-export function pressesPicture(side, cells) {
-  const picture = boardPicture(lightsAt(side, side, cells));
-  picture.classList.add("of-presses");
-  return picture;
-}
 
 /**
  * A list that is drawn one way and read another.

@@ -1,10 +1,10 @@
 /** Putting a board on the play screen from another screen. */
 
-import { announce } from "../../app/announcer.js";
-import { ask } from "../../app/dialog.js";
-import { goHome } from "../../app/router.js";
-import { act } from "../../app/shell.js";
-import { playWords as words } from "../../words/play.js";
+import { announce } from "../app/announcer.js";
+import { ask } from "../app/dialog.js";
+import { act } from "../app/door.js";
+import { goHome } from "../app/router.js";
+import { playWords as words } from "../words/play.js";
 
 /**
  * Goes to the play screen, unless Rust refuses or the player thinks better of it.

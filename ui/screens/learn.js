@@ -1,14 +1,14 @@
 /** The Learn screen: every lesson, with how far the learner has come in it. */
 
-import { button, el, setChildren, setText } from "../../app/dom.js";
-import { go } from "../../app/router.js";
-import { act } from "../../app/shell.js";
-import { icon } from "../../parts/icons.js";
-import { linkRow } from "../../parts/link-row.js";
-import { page } from "../../parts/page.js";
-import { common } from "../../words/common.js";
-import { learnWords as words } from "../../words/learn.js";
-import { moreWords } from "../../words/menus.js";
+import { button, el, setChildren, setText } from "../app/dom.js";
+import { act } from "../app/door.js";
+import { go } from "../app/router.js";
+import { icon } from "../parts/icons.js";
+import { linkRow } from "../parts/link-row.js";
+import { page } from "../parts/page.js";
+import { common } from "../words/common.js";
+import { learnWords as words } from "../words/learn.js";
+import { moreWords } from "../words/menus.js";
 
 export const styles = ["learn.css"];
 
@@ -27,7 +27,7 @@ function lessonRow(lesson) {
   });
 }
 
-/** @returns {import("../../app/router.js").Screen} */
+/** @returns {import("../app/router.js").Screen} */
 export function createScreen() {
   /** @type {Rust.LessonView | undefined} */
   let next;
