@@ -1,34 +1,79 @@
-/** Starts the page: connects the shell, applies the settings and opens the play screen. */
+/** Starts the page: makes each service once, and hands the router its screens. */
 
-import { announce, useNativeSpeech } from "./app/announcer.js";
-import { listenForKeys, setAppCommands } from "./app/commands.js";
-import { onNotices, platform } from "./app/door.js";
-import { keepNamesFresh, keepTabInPage } from "./app/focus.js";
-import { showNotices } from "./app/notices.js";
+import { createAnnouncer } from "./app/announcer.js";
+import { createCommands } from "./app/commands.js";
+import { createDialogs } from "./app/dialogs.js";
+import { createDoor } from "./app/door.js";
+import { createFeedback } from "./app/feedback.js";
+import { createFocus, keepTabInPage } from "./app/focus.js";
+import { createLayers } from "./app/history.js";
+import { lazyScreens } from "./app/loader.js";
+import { createNotices } from "./app/notices.js";
+import { createPresence } from "./app/presence.js";
+import { createQueue } from "./app/queue.js";
 import { readOnCommands } from "./app/read-on.js";
-import { goBack, openHome } from "./app/router.js";
+import { createRouter } from "./app/router.js";
 import { loadSettings, textSizeCommands } from "./app/settings.js";
-import { ignoreSlips } from "./app/slips.js";
-import { createScreen } from "./screens/play/screen.js";
+import { createSlips } from "./app/slips.js";
+import { createScreen as createPlayScreen } from "./screens/play/screen.js";
 import { common } from "./words/common.js";
 
-addEventListener("error", (event) => announce(common.unexpected(event.message)));
-addEventListener("unhandledrejection", (event) => announce(common.unexpected(event.reason)));
-onNotices(showNotices);
+const SCREENS = {
+  accessibility: () => import("./screens/accessibility.js"),
+  daily: () => import("./screens/daily.js"),
+  "free-play": () => import("./screens/free-play.js"),
+  "how-to-play": () => import("./screens/how-to-play.js"),
+  learn: () => import("./screens/learn.js"),
+  lesson: () => import("./screens/lesson/screen.js"),
+  levels: () => import("./screens/levels.js"),
+  more: () => import("./screens/more.js"),
+  patterns: () => import("./screens/patterns/screen.js"),
+  review: () => import("./screens/review.js"),
+  scores: () => import("./screens/scores/screen.js"),
+  settings: () => import("./screens/settings.js"),
+  solver: () => import("./screens/solver/screen.js"),
+};
 
-const [system] = await Promise.all([platform(), loadSettings()]);
+const door = createDoor(Reflect.get(window, "__TAURI__"));
+const announcer = createAnnouncer();
+const focus = createFocus(announcer);
+const presence = createPresence(door);
+addEventListener("error", (event) => announcer.say(common.unexpected(event.message)));
+addEventListener("unhandledrejection", (event) => announcer.say(common.unexpected(event.reason)));
+door.onNotices(createNotices({ announcer, focus }).show);
+
+const [system, settings] = await Promise.all([door.platform(), loadSettings(door)]);
 if (system === "linux") {
-  useNativeSpeech();
-  keepNamesFresh();
+  announcer.speakThrough((text) => door.invoke("announce", { text }));
+  focus.keepNamesFresh();
   keepTabInPage();
 }
 
-setAppCommands({
-  ...readOnCommands,
-  ...textSizeCommands,
-  back: goBack,
-  keys: async () => (await import("./parts/key-list.js")).showKeyList(),
+const queue = createQueue();
+const layers = createLayers();
+const slips = createSlips();
+const commands = createCommands(queue);
+const router = createRouter({ announcer, commands, focus, layers, queue, slips });
+
+/** @type {import("./app/app.js").App} */
+const app = {
+  announcer,
+  commands,
+  dialogs: createDialogs({ announcer, focus, layers, presence, queue, slips }),
+  door,
+  feedback: createFeedback(settings),
+  focus,
+  presence,
+  queue,
+  router,
+  settings,
+  slips,
+};
+
+commands.setForApp({
+  ...readOnCommands(announcer),
+  ...textSizeCommands(settings, announcer),
+  back: router.back,
+  keys: async () => (await import("./parts/key-list.js")).showKeyList(app),
 });
-listenForKeys();
-ignoreSlips();
-openHome(createScreen());
+router.start(createPlayScreen(app), lazyScreens(app, SCREENS));

@@ -2,7 +2,6 @@
 
 import { sentences } from "../words/common.js";
 import { el, setAttributes, setChildren, setText, unseen } from "./dom.js";
-import { invoke } from "./door.js";
 
 /** Messages closer together than this give way to the latest, so quick play leaves no backlog. */
 const LEAST_GAP_MS = 120;
@@ -10,143 +9,152 @@ const LEAST_GAP_MS = 120;
 /** How long news waits for a message to travel with. */
 const NEWS_WAIT_MS = 500;
 
-const live = el("span", { "aria-live": "assertive", "aria-atomic": true });
-/** These two hold what is not to be announced, because it describes what has focus. */
-const stillLead = el("span", { id: "message-lead", hidden: true });
-const still = el("span", { id: "message" });
-const text = el("p", {}, live, stillLead, still);
-const box = el("div", { class: "message" }, text);
+/** @typedef {ReturnType<typeof createAnnouncer>} Announcer */
 
-// A message too long for its box scrolls, and the keyboard has to be able to do that too.
-new ResizeObserver(() => {
-  setAttributes(box, { tabindex: box.scrollHeight > box.clientHeight ? 0 : null });
-}).observe(text);
+export function createAnnouncer() {
+  const live = el("span", { "aria-live": "assertive", "aria-atomic": true });
+  /** These two hold what is not to be announced, because it describes what has focus. */
+  const stillLead = el("span", { id: "message-lead", hidden: true });
+  const still = el("span", { id: "message" });
+  const text = el("p", {}, live, stillLead, still);
+  const box = el("div", { class: "message" }, text);
 
-let isNative = false;
-let latest = "";
-let news = "";
-/** @type {{ message: string, lead: string } | undefined} */
-let waiting;
-let gap = 0;
+  // A message too long for its box scrolls, and the keyboard has to be able to do that too.
+  new ResizeObserver(() => {
+    setAttributes(box, { tabindex: box.scrollHeight > box.clientHeight ? 0 : null });
+  }).observe(text);
 
-/** WebKitGTK's live regions never reach Orca, so on Linux the shell speaks. */
-export function useNativeSpeech() {
-  isNative = true;
-  setAttributes(live, { "aria-live": null, "aria-atomic": null });
-}
+  /** @type {((text: string) => unknown) | undefined} */
+  let speakNatively;
+  let latest = "";
+  let news = "";
+  /** @type {{ message: string, lead: string } | undefined} */
+  let waiting;
+  let gap = 0;
 
-/** Takes the latest message out of the description of whatever it came with. */
-let undescribe = () => {};
+  /**
+   * WebKitGTK's live regions never reach Orca, so on Linux the shell speaks.
+   *
+   * @param {(text: string) => unknown} speak
+   */
+  function speakThrough(speak) {
+    speakNatively = speak;
+    setAttributes(live, { "aria-live": null, "aria-atomic": null });
+  }
 
-/** @param {string} shown the message that is about to be written, or none */
-function makeWayFor(shown) {
-  undescribe();
-  for (const part of [live, stillLead, still]) setText(part, "");
-  box.classList.toggle("has-text", shown !== "");
-}
+  /** Takes the latest message out of the description of whatever it came with. */
+  let undescribe = () => {};
 
-/**
- * Shows messages in `slot` from now on, starting with none.
- *
- * @param {Element} slot
- */
-export function showMessagesIn(slot) {
-  waiting = undefined;
-  makeWayFor("");
-  if (box.parentElement !== slot) slot.append(box);
-}
+  /** @param {string} shown the message that is about to be written, or none */
+  function makeWayFor(shown) {
+    undescribe();
+    for (const part of [live, stillLead, still]) setText(part, "");
+    box.classList.toggle("has-text", shown !== "");
+  }
 
-/**
- * Shows messages in `slot` for a while. The function returned puts things back as they were.
- *
- * @param {Element} slot
- */
-export function lendMessagesTo(slot) {
-  const home = box.parentElement;
-  const shown = still.textContent || (live.lastChild instanceof Text ? live.lastChild.data : "");
-  showMessagesIn(slot);
-  return () => {
-    if (home) showMessagesIn(home);
+  /**
+   * Shows messages in `slot` from now on, starting with none.
+   *
+   * @param {Element} slot
+   */
+  function showIn(slot) {
+    waiting = undefined;
+    makeWayFor("");
+    if (box.parentElement !== slot) slot.append(box);
+  }
+
+  /**
+   * Shows messages in `slot` for a while. The function returned puts things back as they were.
+   *
+   * @param {Element} slot
+   */
+  function lendTo(slot) {
+    const home = box.parentElement;
+    const shown = still.textContent || (live.lastChild instanceof Text ? live.lastChild.data : "");
+    showIn(slot);
+    return () => {
+      if (home) showIn(home);
+      makeWayFor(shown);
+      setText(still, shown);
+    };
+  }
+
+  /** @param {string} lead */
+  function withNews(lead) {
+    const joined = sentences(lead, news);
+    news = "";
+    return joined;
+  }
+
+  function speakWaiting() {
+    gap = 0;
+    if (waiting === undefined) return;
+    const { message } = waiting;
+    const lead = withNews(waiting.lead);
+    const spoken = sentences(lead, message);
+    // Some readers drop a message that equals the one before it.
+    const difference = live.textContent === spoken ? "\u00a0" : "";
+    makeWayFor(message);
+    speakNatively?.(spoken);
+    const liveLead = !speakNatively && lead && unseen(message ? `${lead} ` : lead);
+    setChildren(live, liveLead, message + difference);
+    waiting = undefined;
+    gap = setTimeout(speakWaiting, LEAST_GAP_MS);
+  }
+
+  /**
+   * Speaks and shows a message. One that comes with a move goes to `focus.moveTo` instead.
+   *
+   * @param {string} message
+   * @param {string} [lead] spoken first but not shown, being on screen already
+   */
+  function say(message, lead = "") {
+    latest = sentences(lead, message) || latest;
+    waiting = { message, lead };
+    if (!gap) speakWaiting();
+  }
+
+  /**
+   * Makes a message the description of what is about to get focus, since the move would cut an
+   * announcement short.
+   *
+   * @param {Element} element
+   * @param {string} message
+   * @param {string} unseenLead
+   */
+  function describe(element, message, unseenLead) {
+    const shown = message || (waiting?.message ?? "");
+    waiting = undefined;
+    const lead = withNews(unseenLead);
+    if (!shown && !lead) return;
     makeWayFor(shown);
+    setText(stillLead, lead);
+    // WebKitGTK misses changes to hidden text, but always reads a label afresh.
+    setAttributes(stillLead, { "aria-label": lead || null });
     setText(still, shown);
-  };
+    if (!message && !lead) return;
+
+    latest = sentences(lead, message);
+    const own = element.getAttribute("aria-describedby");
+    setAttributes(element, { "aria-describedby": sentences(stillLead.id, still.id, own) });
+    undescribe = () => {
+      element.removeEventListener("blur", undescribe);
+      setAttributes(element, { "aria-describedby": own });
+      undescribe = () => {};
+    };
+    element.addEventListener("blur", undescribe);
+  }
+
+  /** @param {string} message on show elsewhere, and spoken with the next so that neither is lost */
+  function sayNews(message) {
+    news = `${news} ${message}`.trim();
+    setTimeout(() => {
+      if (news && box.isConnected) say("");
+    }, NEWS_WAIT_MS);
+  }
+
+  /** @param {string} message on show elsewhere, so it is only spoken */
+  const sayUnseen = (message) => say("", message);
+
+  return { say, sayUnseen, sayNews, describe, latest: () => latest, showIn, lendTo, speakThrough };
 }
-
-/** @param {string} lead */
-function withNews(lead) {
-  const joined = sentences(lead, news);
-  news = "";
-  return joined;
-}
-
-function speakWaiting() {
-  gap = 0;
-  if (waiting === undefined) return;
-  const { message } = waiting;
-  const lead = withNews(waiting.lead);
-  const spoken = sentences(lead, message);
-  // Some readers drop a message that equals the one before it.
-  const difference = live.textContent === spoken ? "\u00a0" : "";
-  makeWayFor(message);
-  if (isNative) invoke("announce", { text: spoken });
-  const liveLead = !isNative && lead && unseen(message ? `${lead} ` : lead);
-  setChildren(live, liveLead, message + difference);
-  waiting = undefined;
-  gap = setTimeout(speakWaiting, LEAST_GAP_MS);
-}
-
-/**
- * Speaks and shows a message. One that comes with a move goes to `focusOn` instead.
- *
- * @param {string} message
- * @param {string} [lead] spoken first but not shown, being on screen already
- */
-export function announce(message, lead = "") {
-  latest = sentences(lead, message) || latest;
-  waiting = { message, lead };
-  if (!gap) speakWaiting();
-}
-
-/**
- * Makes a message the description of what is about to get focus, since the move would cut an
- * announcement short.
- *
- * @param {Element} element
- * @param {string} message
- * @param {string} unseenLead
- */
-export function describe(element, message, unseenLead) {
-  const shown = message || (waiting?.message ?? "");
-  waiting = undefined;
-  const lead = withNews(unseenLead);
-  if (!shown && !lead) return;
-  makeWayFor(shown);
-  setText(stillLead, lead);
-  // WebKitGTK misses changes to hidden text, but always reads a label afresh.
-  setAttributes(stillLead, { "aria-label": lead || null });
-  setText(still, shown);
-  if (!message && !lead) return;
-
-  latest = sentences(lead, message);
-  const own = element.getAttribute("aria-describedby");
-  setAttributes(element, { "aria-describedby": sentences(stillLead.id, still.id, own) });
-  undescribe = () => {
-    element.removeEventListener("blur", undescribe);
-    setAttributes(element, { "aria-describedby": own });
-    undescribe = () => {};
-  };
-  element.addEventListener("blur", undescribe);
-}
-
-/** @param {string} message on show elsewhere, and spoken with the next one so that neither is lost */
-export function announceNews(message) {
-  news = `${news} ${message}`.trim();
-  setTimeout(() => {
-    if (news && box.isConnected) announce("");
-  }, NEWS_WAIT_MS);
-}
-
-/** @param {string} message on show elsewhere, so it is only spoken */
-export const announceUnseen = (message) => announce("", message);
-
-export const latestMessage = () => latest;

@@ -2,7 +2,6 @@
 
 import { commandWords } from "../words/commands.js";
 import { button } from "./dom.js";
-import { enqueue } from "./queue.js";
 
 /**
  * Screen readers keep plain letters and digits for themselves, VoiceOver takes Control+Option,
@@ -63,42 +62,11 @@ export const isApple = /Mac|iPhone|iPad/.test(navigator.userAgent);
 /** What the web view would do with these (reload, print, find) is of no use in a game. */
 const BROWSER_KEYS = /^(F3|F5|F7|Mod\+(Shift\+)?(F5|[FGPR]))$/;
 
-/** @type {Handlers} */
-let appHandlers = {};
-/** @type {Handlers} */
-let screenHandlers = {};
-
-/** @param {Handlers} handlers */
-export function setAppCommands(handlers) {
-  appHandlers = handlers;
-}
-
-/** @param {Handlers} handlers */
-export function setScreenCommands(handlers) {
-  screenHandlers = handlers;
-}
-
 /** @param {CommandId} id */
 const firstKey = (id) => COMMANDS.find((command) => command.id === id)?.keys[0] ?? "";
 
 /** @param {CommandId} id its key, as the player's keyboard has it */
 export const keyName = (id) => commandWords.keyName(firstKey(id), isApple);
-
-/** @param {CommandId} id */
-function run(id) {
-  enqueue(() => (screenHandlers[id] ?? appHandlers[id])?.());
-}
-
-/**
- * A button that does what the command's key does.
- *
- * @param {CommandId} id
- * @param {import("./dom.js").Child[]} [content] in place of the command's name
- */
-export function commandButton(id, content = [commandWords.names[id]]) {
-  const shortcut = firstKey(id).replace("Mod", isApple ? "Meta" : "Control");
-  return button(content, () => run(id), { "aria-keyshortcuts": shortcut });
-}
 
 /** @param {KeyboardEvent} event */
 function chordOf(event) {
@@ -120,26 +88,62 @@ function chordOf(event) {
 const takesText = (target) =>
   target instanceof Element && target.matches("textarea, [type=text], [type=number]");
 
-/** @param {KeyboardEvent} event */
-function handleKey(event) {
-  const chord = chordOf(event);
-  if (BROWSER_KEYS.test(chord)) event.preventDefault();
-  const typing = chord === "?" || chord === "Mod+Z" || (isApple && event.altKey);
-  if (event.defaultPrevented || (typing && takesText(event.target))) return;
+/** @typedef {ReturnType<typeof createCommands>} Commands */
 
-  const command = COMMANDS.find(({ keys }) => keys.some((key) => key === chord));
-  if (!command || (document.querySelector("dialog[open]") && !("inDialogs" in command))) return;
-  if (command.group === "picture" && !document.activeElement?.closest(".viewer")) return;
-  event.preventDefault();
-  // What is typed next is meant for the field, and text cannot wait in the queue.
-  if (command.id === "go-to") screenHandlers["go-to"]?.();
-  else if (!event.repeat || "repeats" in command) run(command.id);
-}
+/** @param {import("./queue.js").Queue} queue */
+export function createCommands(queue) {
+  /** @type {Handlers} */
+  let appHandlers = {};
+  /** @type {Handlers} */
+  let screenHandlers = {};
 
-export function listenForKeys() {
+  /** @param {CommandId} id */
+  function run(id) {
+    queue.add(() => (screenHandlers[id] ?? appHandlers[id])?.());
+  }
+
+  /**
+   * A button that does what the command's key does.
+   *
+   * @param {CommandId} id
+   * @param {import("./dom.js").Child[]} [content] in place of the command's name
+   */
+  function commandButton(id, content = [commandWords.names[id]]) {
+    const shortcut = firstKey(id).replace("Mod", isApple ? "Meta" : "Control");
+    return button(content, () => run(id), { "aria-keyshortcuts": shortcut });
+  }
+
+  /** @param {KeyboardEvent} event */
+  function handleKey(event) {
+    const chord = chordOf(event);
+    if (BROWSER_KEYS.test(chord)) event.preventDefault();
+    const typing = chord === "?" || chord === "Mod+Z" || (isApple && event.altKey);
+    if (event.defaultPrevented || (typing && takesText(event.target))) return;
+
+    const command = COMMANDS.find(({ keys }) => keys.some((key) => key === chord));
+    if (!command || (document.querySelector("dialog[open]") && !("inDialogs" in command))) return;
+    if (command.group === "picture" && !document.activeElement?.closest(".viewer")) return;
+    event.preventDefault();
+    // What is typed next is meant for the field, and text cannot wait in the queue.
+    if (command.id === "go-to") screenHandlers["go-to"]?.();
+    else if (!event.repeat || "repeats" in command) run(command.id);
+  }
+
   addEventListener("keydown", handleKey);
   // Text fields keep their menu, which is how a phone pastes.
   addEventListener("contextmenu", (event) => {
     if (!takesText(event.target)) event.preventDefault();
   });
+
+  return {
+    button: commandButton,
+    /** @param {Handlers} handlers */
+    setForApp(handlers) {
+      appHandlers = handlers;
+    },
+    /** @param {Handlers} handlers these come before the app's */
+    setForScreen(handlers) {
+      screenHandlers = handlers;
+    },
+  };
 }

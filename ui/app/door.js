@@ -6,45 +6,67 @@
  * @property {{ listen(name: string, handle: (event: { payload: any }) => void): unknown }} event
  */
 
-/** @type {Tauri} */
-const tauri = Reflect.get(window, "__TAURI__");
+/** @typedef {ReturnType<typeof createDoor>} Door */
 
-export const invoke = tauri.core.invoke;
+/** @param {Tauri} tauri */
+export function createDoor(tauri) {
+  const { invoke } = tauri.core;
+  /** @type {Promise<unknown>} */
+  let previous = Promise.resolve();
+  /** @type {(notices: Rust.Notice[]) => void} */
+  let handleNotices = () => {};
+  let isPicking = false;
 
-/** @type {Promise<unknown>} */
-let previous = Promise.resolve();
+  return {
+    invoke,
 
-/** @type {(notices: Rust.Notice[]) => void} */
-let handleNotices = () => {};
+    /**
+     * Sends an action once the one before it has been answered, so that Rust sees them in order.
+     *
+     * @template {Rust.Request["area"]} Area
+     * @param {Area} area
+     * @param {Extract<Rust.Request, { area: Area }>["action"]} action
+     * @returns {Promise<Extract<Rust.Reply, { area: Area }>>}
+     */
+    async act(area, action) {
+      const answered = previous.then(() => invoke("act", { request: { area, action } }));
+      previous = answered.catch(() => {});
+      const reply = await answered;
+      handleNotices(reply.notices);
+      return reply;
+    },
 
-/**
- * Sends an action once the one before it has been answered, so that Rust sees them in order.
- *
- * @template {Rust.Request["area"]} Area
- * @param {Area} area
- * @param {Extract<Rust.Request, { area: Area }>["action"]} action
- * @returns {Promise<Extract<Rust.Reply, { area: Area }>>}
- */
-export async function act(area, action) {
-  const answered = previous.then(() => invoke("act", { request: { area, action } }));
-  previous = answered.catch(() => {});
-  const reply = await answered;
-  handleNotices(reply.notices);
-  return reply;
+    /**
+     * Sends a command that opens the system's file dialog. While one is open, another counts as
+     * cancelled.
+     *
+     * @param {"export_records" | "import_records" | "save_pattern"} command
+     * @param {object} [args]
+     */
+    async pickFile(command, args) {
+      if (isPicking) return null;
+      isPicking = true;
+      try {
+        return await invoke(command, args);
+      } finally {
+        isPicking = false;
+      }
+    },
+
+    /** @type {(text: string) => Promise<void>} */
+    copyText: (text) => invoke("copy_text", { text }),
+
+    /** @returns {Promise<string>} the operating system, as Rust names it */
+    platform: () => invoke("platform"),
+
+    /** @param {typeof handleNotices} handle gets what every reply says about the saved data */
+    onNotices(handle) {
+      handleNotices = handle;
+    },
+
+    /** @param {(shown: boolean) => void} handle hears of the app being minimised or brought back */
+    onShown(handle) {
+      tauri.event.listen("shown", (event) => handle(event.payload));
+    },
+  };
 }
-
-/** @param {typeof handleNotices} handle gets what every reply says about the saved data */
-export function onNotices(handle) {
-  handleNotices = handle;
-}
-
-/** @param {(shown: boolean) => void} handle hears of the app being minimised or brought back */
-export function onShown(handle) {
-  tauri.event.listen("shown", (event) => handle(event.payload));
-}
-
-/** @returns {Promise<string>} the operating system, as Rust names it */
-export const platform = () => invoke("platform");
-
-/** @type {(text: string) => Promise<void>} */
-export const copyText = (text) => invoke("copy_text", { text });

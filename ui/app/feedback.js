@@ -1,7 +1,5 @@
 /** Optional sounds and vibration. */
 
-import { settings } from "./settings.js";
-
 /** Each cue's notes in hertz, and its pulses and pauses in milliseconds. */
 const CUES = {
   on: { notes: [660], pulses: [12] },
@@ -16,36 +14,43 @@ const NOTE_SECONDS = 0.09;
 /** Desktop Chromium has the function too, with nothing to shake. */
 export const canVibrate = "vibrate" in navigator && navigator.maxTouchPoints > 0;
 
-/** @type {AudioContext | undefined} */
-let audio;
-let resting = 0;
+/** @typedef {ReturnType<typeof createFeedback>} Feedback */
 
-/** @param {number[]} notes */
-function sound(notes) {
-  audio ??= new AudioContext();
-  audio.resume().catch(() => {});
-  for (const [index, frequency] of notes.entries()) {
-    const start = audio.currentTime + index * NOTE_SECONDS;
-    const end = start + 2 * NOTE_SECONDS;
-    const tone = new OscillatorNode(audio, { type: "triangle", frequency });
-    const volume = new GainNode(audio, { gain: 0 });
-    volume.gain.setValueAtTime(0.18, start).exponentialRampToValueAtTime(0.001, end);
-    tone.connect(volume).connect(audio.destination);
-    tone.start(start);
-    tone.stop(end);
-  }
-  // A running context keeps the audio thread busy even in silence.
-  clearTimeout(resting);
-  resting = setTimeout(() => audio?.suspend().catch(() => {}), 3000);
-}
+/** @param {import("./settings.js").Settings} settings */
+export function createFeedback(settings) {
+  /** @type {AudioContext | undefined} */
+  let audio;
+  let resting = 0;
 
-/** @param {keyof typeof CUES} name */
-export function cue(name) {
-  const { notes, pulses } = CUES[name];
-  if (settings().vibration && canVibrate) navigator.vibrate(pulses);
-  try {
-    if (settings().sound) sound(notes);
-  } catch {
-    // A machine with no audio plays on in silence.
+  /** @param {number[]} notes */
+  function sound(notes) {
+    audio ??= new AudioContext();
+    audio.resume().catch(() => {});
+    for (const [index, frequency] of notes.entries()) {
+      const start = audio.currentTime + index * NOTE_SECONDS;
+      const end = start + 2 * NOTE_SECONDS;
+      const tone = new OscillatorNode(audio, { type: "triangle", frequency });
+      const volume = new GainNode(audio, { gain: 0 });
+      volume.gain.setValueAtTime(0.18, start).exponentialRampToValueAtTime(0.001, end);
+      tone.connect(volume).connect(audio.destination);
+      tone.start(start);
+      tone.stop(end);
+    }
+    // A running context keeps the audio thread busy even in silence.
+    clearTimeout(resting);
+    resting = setTimeout(() => audio?.suspend().catch(() => {}), 3000);
   }
+
+  /** @param {keyof typeof CUES} name */
+  function cue(name) {
+    const { notes, pulses } = CUES[name];
+    if (settings.current().vibration && canVibrate) navigator.vibrate(pulses);
+    try {
+      if (settings.current().sound) sound(notes);
+    } catch {
+      // A machine with no audio plays on in silence.
+    }
+  }
+
+  return { cue };
 }

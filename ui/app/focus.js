@@ -1,57 +1,8 @@
 /** Moving focus so that a screen reader says the right thing. */
 
-import { announce, describe } from "./announcer.js";
 import { el } from "./dom.js";
 
 const PASSED_BY_TAB = "[inert] *, :disabled, [type=radio]:not(:checked)";
-
-/** @type {Set<Element>} controls whose name or description has changed since Orca last saw them */
-const stale = new Set();
-
-/** @type {MutationObserver | undefined} */
-let observer;
-
-/** @param {MutationRecord[]} changes */
-function noteChanges(changes) {
-  for (const { target } of changes) {
-    const element = target instanceof Element ? target : target.parentElement;
-    const control = element?.closest("button, [role=img][tabindex]");
-    if (control) stale.add(control);
-  }
-}
-
-/** @param {Element} element taken out and put back, which makes it a new accessible object */
-function renew(element) {
-  stale.delete(element);
-  element.parentNode?.insertBefore(element, element.nextSibling);
-}
-
-/** Renews every changed control except the focused one. */
-export function renewNames() {
-  noteChanges(observer?.takeRecords() ?? []);
-  for (const control of stale) if (control !== document.activeElement) renew(control);
-}
-
-/**
- * WebKitGTK reports no change of name, and Orca 43 remembers the old one. So a changed control is
- * renewed just before focus can reach it. Phones never do this: it would lose a reader's cursor.
- */
-export function keepNamesFresh() {
-  observer = new MutationObserver(noteChanges);
-  observer.observe(document.body, {
-    subtree: true,
-    childList: true,
-    attributeFilter: ["aria-label", "aria-describedby"],
-  });
-  addEventListener("keydown", (event) => event.code === "Tab" && renewNames(), true);
-  addEventListener("blur", () => {
-    const focused = document.activeElement;
-    noteChanges(observer?.takeRecords() ?? []);
-    if (!(focused instanceof HTMLElement && stale.has(focused))) return;
-    renew(focused);
-    focused.focus({ preventScroll: true });
-  });
-}
 
 /** Past the page's last control is a GTK widget that Orca calls "grayed", so Tab goes round. */
 export function keepTabInPage() {
@@ -74,41 +25,96 @@ export function keepTabInPage() {
  * @property {boolean} [preventScroll]
  */
 
-/**
- * Moves focus, and has a message spoken after the element's name.
- *
- * @param {HTMLElement} element
- * @param {string} [message]
- * @param {FocusOptions} [options]
- */
-export function focusOn(element, message = "", { lead = "", preventScroll = false } = {}) {
-  if (element === document.activeElement) {
-    const name = element.getAttribute("aria-label") ?? element.textContent;
-    announce(message, `${name}. ${lead}`.trim());
-    return;
-  }
-  describe(element, message, lead);
-  noteChanges(observer?.takeRecords() ?? []);
-  if (stale.has(element)) renew(element);
-  element.focus({ preventScroll });
-}
+/** @typedef {ReturnType<typeof createFocus>} Focus */
 
-/**
- * Moves focus to a heading, and has it spoken.
- *
- * @param {HTMLElement} heading
- * @param {string} [message]
- * @param {FocusOptions} [options]
- */
-export function focusHeading(heading, message = "", options = {}) {
-  if (!observer) {
-    heading.tabIndex = -1;
-    focusOn(heading, message, options);
-    return;
+/** @param {import("./announcer.js").Announcer} announcer */
+export function createFocus(announcer) {
+  /** @type {Set<Element>} controls with a name or description that Orca has not seen yet */
+  const stale = new Set();
+
+  /** @type {MutationObserver | undefined} */
+  let observer;
+
+  /** @param {MutationRecord[]} changes */
+  function noteChanges(changes) {
+    for (const { target } of changes) {
+      const element = target instanceof Element ? target : target.parentElement;
+      const control = element?.closest("button, [role=img][tabindex]");
+      if (control) stale.add(control);
+    }
   }
-  // Orca 43 ignores focus on a heading. It does say a label inside one, but not its description.
-  const label = el("label", { tabindex: -1 }, heading.textContent);
-  heading.replaceChildren(label);
-  label.focus({ preventScroll: options.preventScroll });
-  if (message || options.lead) announce(message, options.lead);
+
+  /** @param {Element} element taken out and put back, which makes it a new accessible object */
+  function renew(element) {
+    stale.delete(element);
+    element.parentNode?.insertBefore(element, element.nextSibling);
+  }
+
+  /** Renews every changed control except the focused one. */
+  function renewNames() {
+    noteChanges(observer?.takeRecords() ?? []);
+    for (const control of stale) if (control !== document.activeElement) renew(control);
+  }
+
+  /**
+   * WebKitGTK reports no change of name, and Orca 43 remembers the old one. So a changed control is
+   * renewed just before focus can reach it. Phones never do this: it would lose a reader's cursor.
+   */
+  function keepNamesFresh() {
+    observer = new MutationObserver(noteChanges);
+    observer.observe(document.body, {
+      subtree: true,
+      childList: true,
+      attributeFilter: ["aria-label", "aria-describedby"],
+    });
+    addEventListener("keydown", (event) => event.code === "Tab" && renewNames(), true);
+    addEventListener("blur", () => {
+      const focused = document.activeElement;
+      noteChanges(observer?.takeRecords() ?? []);
+      if (!(focused instanceof HTMLElement && stale.has(focused))) return;
+      renew(focused);
+      focused.focus({ preventScroll: true });
+    });
+  }
+
+  /**
+   * Moves focus, and has a message spoken after the element's name.
+   *
+   * @param {HTMLElement} element
+   * @param {string} [message]
+   * @param {FocusOptions} [options]
+   */
+  function moveTo(element, message = "", { lead = "", preventScroll = false } = {}) {
+    if (element === document.activeElement) {
+      const name = element.getAttribute("aria-label") ?? element.textContent;
+      announcer.say(message, `${name}. ${lead}`.trim());
+      return;
+    }
+    announcer.describe(element, message, lead);
+    noteChanges(observer?.takeRecords() ?? []);
+    if (stale.has(element)) renew(element);
+    element.focus({ preventScroll });
+  }
+
+  /**
+   * Moves focus to a heading, and has it spoken.
+   *
+   * @param {HTMLElement} heading
+   * @param {string} [message]
+   * @param {FocusOptions} [options]
+   */
+  function moveToHeading(heading, message = "", options = {}) {
+    if (!observer) {
+      heading.tabIndex = -1;
+      moveTo(heading, message, options);
+      return;
+    }
+    // Orca 43 ignores focus on a heading. It does say a label inside one, but not its description.
+    const label = el("label", { tabindex: -1 }, heading.textContent);
+    heading.replaceChildren(label);
+    label.focus({ preventScroll: options.preventScroll });
+    if (message || options.lead) announcer.say(message, options.lead);
+  }
+
+  return { moveTo, moveToHeading, renewNames, keepNamesFresh };
 }

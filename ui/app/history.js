@@ -3,34 +3,40 @@
  * one, and leaves the app only when none is left.
  */
 
-/** @type {(() => void)[]} how to take each layer off */
-const layers = [];
+/** @typedef {ReturnType<typeof createLayers>} Layers */
 
-/** How many layers there will be once the history has caught up. */
-let wanted = 0;
+export function createLayers() {
+  /** @type {(() => void)[]} how to take each layer off */
+  const layers = [];
 
-history.replaceState(0, "");
+  /** How many layers there will be once the history has caught up. */
+  let wanted = 0;
 
-addEventListener("popstate", () => {
-  const depth = Number(history.state);
-  // Going forward leads to a layer that is gone.
-  if (depth > layers.length) return history.go(layers.length - depth);
-  wanted = depth;
-  for (const remove of layers.splice(depth).reverse()) remove();
-});
+  history.replaceState(0, "");
 
-/**
- * Adds a layer, and returns a way to take it off, with any above it.
- *
- * @param {() => void} remove runs when it is taken off, by whatever means
- */
-export function addLayer(remove) {
-  const below = layers.length;
-  wanted = layers.push(remove);
-  history.pushState(wanted, "");
-  return () => {
-    if (layers[below] !== remove || wanted !== layers.length) return;
-    wanted = below;
-    history.go(below - layers.length);
-  };
+  addEventListener("popstate", () => {
+    const depth = Number(history.state);
+    // Going forward leads to a layer that is gone.
+    if (depth > layers.length) return history.go(layers.length - depth);
+    wanted = depth;
+    for (const remove of layers.splice(depth).reverse()) remove();
+  });
+
+  /**
+   * Adds a layer, and returns a way to take it off, with any above it.
+   *
+   * @param {() => void} remove runs when it is taken off, by whatever means
+   */
+  function add(remove) {
+    const below = layers.length;
+    wanted = layers.push(remove);
+    history.pushState(wanted, "");
+    return () => {
+      if (layers[below] !== remove || wanted !== layers.length) return;
+      wanted = below;
+      history.go(below - layers.length);
+    };
+  }
+
+  return { add };
 }

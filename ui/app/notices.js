@@ -1,46 +1,53 @@
 /** The strip that tells the player about their saved data. */
 
 import { noticeWords } from "../words/notices.js";
-import { announceNews } from "./announcer.js";
 import { button, el, setChildren } from "./dom.js";
-import { focusOn } from "./focus.js";
 
 /** These tell of a repair, and come once. The others come with every reply while they hold. */
 const REPAIRS = ["restored", "started-afresh", "records-dropped"];
 
-const strip = el("aside", { class: "notices", "aria-label": noticeWords.title });
+/**
+ * @param {object} services
+ * @param {import("./announcer.js").Announcer} services.announcer
+ * @param {import("./focus.js").Focus} services.focus
+ */
+export function createNotices({ announcer, focus }) {
+  const strip = el("aside", { class: "notices", "aria-label": noticeWords.title });
 
-/** @type {string[]} */
-let repairs = [];
-let standing = "";
+  /** @type {string[]} */
+  let repairs = [];
+  let standing = "";
 
-function draw() {
-  const texts = [standing, ...repairs].filter(Boolean);
-  const paragraphs = texts.map((text) => el("p", {}, text));
-  setChildren(strip, ...paragraphs, repairs.length > 0 && button(noticeWords.dismiss, dismiss));
-  if (texts.length > 0) document.body.append(strip);
-  else strip.remove();
-}
+  function draw() {
+    const texts = [standing, ...repairs].filter(Boolean);
+    const paragraphs = texts.map((text) => el("p", {}, text));
+    setChildren(strip, ...paragraphs, repairs.length > 0 && button(noticeWords.dismiss, dismiss));
+    if (texts.length > 0) document.body.append(strip);
+    else strip.remove();
+  }
 
-function dismiss() {
-  repairs = [];
-  draw();
-  const main = document.querySelector("main");
-  const next = main?.querySelector('.tile[tabindex="0"]') ?? main?.querySelector("button");
-  if (next instanceof HTMLElement) focusOn(next);
-}
+  function dismiss() {
+    repairs = [];
+    draw();
+    const main = document.querySelector("main");
+    const next = main?.querySelector('.tile[tabindex="0"]') ?? main?.querySelector("button");
+    if (next instanceof HTMLElement) focus.moveTo(next);
+  }
 
-/** @param {Rust.Notice[]} notices */
-export function showNotices(notices) {
-  /** @param {boolean} isRepair */
-  const worded = (isRepair) =>
-    notices.filter(({ type }) => REPAIRS.includes(type) === isRepair).map(noticeWords.notice);
-  const news = worded(true);
-  repairs.push(...news);
-  const nowStanding = worded(false).join(" ");
-  if (nowStanding !== standing) news.push(nowStanding || noticeWords.savingAgain);
-  standing = nowStanding;
-  if (news.length === 0) return;
-  draw();
-  announceNews(news.join(" "));
+  /** @param {Rust.Notice[]} notices */
+  function show(notices) {
+    /** @param {boolean} isRepair */
+    const worded = (isRepair) =>
+      notices.filter(({ type }) => REPAIRS.includes(type) === isRepair).map(noticeWords.notice);
+    const news = worded(true);
+    repairs.push(...news);
+    const nowStanding = worded(false).join(" ");
+    if (nowStanding !== standing) news.push(nowStanding || noticeWords.savingAgain);
+    standing = nowStanding;
+    if (news.length === 0) return;
+    draw();
+    announcer.sayNews(news.join(" "));
+  }
+
+  return { show };
 }

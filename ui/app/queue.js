@@ -2,9 +2,6 @@
 
 /** @typedef {() => unknown} Task */
 
-/** @type {Task[]} the first is under way */
-let tasks = [];
-
 /** @param {Task[]} batch */
 async function drain(batch) {
   while (batch.length > 0) {
@@ -18,13 +15,22 @@ async function drain(batch) {
   }
 }
 
-/** @param {Task} task runs at once if nothing is under way, and otherwise in its turn */
-export function enqueue(task) {
-  if (tasks.push(task) === 1) drain(tasks);
-}
+/** @typedef {ReturnType<typeof createQueue>} Queue */
 
-/** Forgets waiting input, and stops waiting for the task under way, which has asked a question. */
-export function clearQueue() {
-  tasks.length = 0;
-  tasks = [];
+export function createQueue() {
+  /** @type {Task[]} the first is under way */
+  let tasks = [];
+
+  /** @param {Task} task runs at once if nothing is under way, and otherwise in its turn */
+  function add(task) {
+    if (tasks.push(task) === 1) drain(tasks);
+  }
+
+  /** Forgets waiting input, and stops waiting for the task under way, which has a question. */
+  function clear() {
+    tasks.length = 0;
+    tasks = [];
+  }
+
+  return { add, clear };
 }

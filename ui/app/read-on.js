@@ -4,13 +4,9 @@
  */
 
 import { common } from "../words/common.js";
-import { announceUnseen } from "./announcer.js";
 
 const PIECES = "h1, h2, h3, p, li, caption, tbody tr, dl > div, figcaption, [role=img]";
 const PASSED_OVER = ".message, button, [aria-hidden]";
-
-/** @type {Element | undefined} */
-let latest;
 
 /**
  * @param {Node} node
@@ -26,30 +22,38 @@ function textOf(node) {
   return node.matches("div, p, td, dd, [role=img]") ? `${text} ` : text;
 }
 
-/** @param {1 | -1} step */
-function read(step) {
-  const scope = document.querySelector("dialog[open]") ?? document.body;
-  const pieces = [...scope.querySelectorAll(PIECES)].filter(
-    (piece) =>
-      piece.getClientRects().length > 0 &&
-      !piece.closest(PASSED_OVER) &&
-      !piece.parentElement?.closest(PIECES) &&
-      textOf(piece).trim(),
-  );
-  const from = latest && scope.contains(latest) ? latest : (document.activeElement ?? scope);
-  const side = step > 0 ? Node.DOCUMENT_POSITION_FOLLOWING : Node.DOCUMENT_POSITION_PRECEDING;
-  const next = (step > 0 ? pieces : pieces.reverse()).find(
-    (piece) => from.compareDocumentPosition(piece) & side,
-  );
-  if (!next) return announceUnseen(common.noMoreText);
-  latest = next;
-  next.scrollIntoView({ block: "nearest" });
-  announceUnseen(textOf(next).replace(/\s+/g, " ").trim());
+/**
+ * @param {import("./announcer.js").Announcer} announcer
+ * @returns {import("./commands.js").Handlers}
+ */
+export function readOnCommands(announcer) {
+  /** @type {Element | undefined} */
+  let latest;
+
+  /** @param {1 | -1} step */
+  function read(step) {
+    const scope = document.querySelector("dialog[open]") ?? document.body;
+    const pieces = [...scope.querySelectorAll(PIECES)].filter(
+      (piece) =>
+        piece.getClientRects().length > 0 &&
+        !piece.closest(PASSED_OVER) &&
+        !piece.parentElement?.closest(PIECES) &&
+        textOf(piece).trim(),
+    );
+    const from = latest && scope.contains(latest) ? latest : (document.activeElement ?? scope);
+    const side = step > 0 ? Node.DOCUMENT_POSITION_FOLLOWING : Node.DOCUMENT_POSITION_PRECEDING;
+    const next = (step > 0 ? pieces : pieces.reverse()).find(
+      (piece) => from.compareDocumentPosition(piece) & side,
+    );
+    if (!next) return announcer.sayUnseen(common.noMoreText);
+    latest = next;
+    next.scrollIntoView({ block: "nearest" });
+    announcer.sayUnseen(textOf(next).replace(/\s+/g, " ").trim());
+  }
+
+  addEventListener("focusin", () => {
+    latest = undefined;
+  });
+
+  return { "read-on": () => read(1), "read-back": () => read(-1) };
 }
-
-addEventListener("focusin", () => {
-  latest = undefined;
-});
-
-/** @type {import("./commands.js").Handlers} */
-export const readOnCommands = { "read-on": () => read(1), "read-back": () => read(-1) };

@@ -1,13 +1,5 @@
 /** Which screen is on show. Play is at the bottom, and the others open on top of it. */
 
-import { showMessagesIn } from "./announcer.js";
-import { setScreenCommands } from "./commands.js";
-import { el } from "./dom.js";
-import { focusHeading, focusOn } from "./focus.js";
-import { addLayer } from "./history.js";
-import { enqueue } from "./queue.js";
-import { noteSceneChange } from "./slips.js";
-
 /**
  * @typedef {object} Screen
  * @property {HTMLElement} element holds an `h1` and a `.message-slot`
@@ -19,121 +11,106 @@ import { noteSceneChange } from "./slips.js";
  * @property {import("./commands.js").Handlers} [commands]
  */
 
-/**
- * Each is loaded when it is first opened, with the style sheets that it names.
- *
- * @satisfies {Record<string, () => Promise<{ createScreen(): Screen, styles?: string[] }>>}
- */
-const SCREENS = {
-  accessibility: () => import("../screens/accessibility.js"),
-  daily: () => import("../screens/daily.js"),
-  "free-play": () => import("../screens/free-play.js"),
-  "how-to-play": () => import("../screens/how-to-play.js"),
-  learn: () => import("../screens/learn.js"),
-  lesson: () => import("../screens/lesson/screen.js"),
-  levels: () => import("../screens/levels.js"),
-  more: () => import("../screens/more.js"),
-  patterns: () => import("../screens/patterns/screen.js"),
-  review: () => import("../screens/review.js"),
-  scores: () => import("../screens/scores/screen.js"),
-  settings: () => import("../screens/settings.js"),
-  solver: () => import("../screens/solver/screen.js"),
-};
+/** @typedef {keyof typeof import("../words/common.js").common.screens | "lesson"} ScreenName */
 
-/** @typedef {keyof typeof SCREENS} ScreenName */
+/** @typedef {(name: ScreenName) => Promise<Screen>} Screens gives the same screen each time */
 
 /**
  * @typedef {object} Visit
  * @property {Screen} screen
  * @property {unknown} [argument]
  * @property {() => void} [leave]
- * @property {Element | null} [focus] what had focus when another screen opened over it
+ * @property {Element | null} [focused] what had focus when another screen opened over it
  * @property {number} [scroll]
  */
 
-/** @type {Visit[]} */
-const visits = [];
-/** @type {Visit | undefined} */
-let shown;
-/** @type {Map<ScreenName, Screen>} */
-const loaded = new Map();
-
-/** @param {string} file */
-function loadStyles(file) {
-  const link = el("link", { rel: "stylesheet", href: `styles/${file}` });
-  return new Promise((done) => document.head.appendChild(link).addEventListener("load", done));
-}
-
-/** @param {ScreenName} name */
-async function load(name) {
-  /** @type {{ createScreen(): Screen, styles?: string[] }} */
-  const { createScreen, styles = [] } = await SCREENS[name]();
-  await Promise.all(styles.map(loadStyles));
-  const screen = createScreen();
-  loaded.set(name, screen);
-  return screen;
-}
-
-async function showTopVisit() {
-  const visit = visits[visits.length - 1];
-  if (visit === shown) return;
-  const { screen, argument, focus, scroll = 0 } = visit;
-  shown?.screen.hide?.();
-  shown = visit;
-  noteSceneChange();
-  await screen.show?.(argument);
-
-  document.querySelector("main")?.replaceChildren(screen.element);
-  showMessagesIn(screen.element.querySelector(".message-slot") ?? screen.element);
-  setScreenCommands(screen.commands ?? {});
-  scrollTo(0, scroll);
-  const heading = screen.element.querySelector("h1");
-  const opener = focus instanceof HTMLElement && screen.element.contains(focus) ? focus : undefined;
-  if (screen.arrive) {
-    screen.arrive(opener);
-  } else if (opener) {
-    focusOn(opener, "", { lead: `${heading?.textContent}.` });
-  } else if (heading) {
-    focusHeading(heading, "", { lead: screen.gist?.() });
-  }
-}
-
-/** @param {Screen} screen */
-export function openHome(screen) {
-  visits.push({ screen });
-  enqueue(showTopVisit);
-}
+/** @typedef {ReturnType<typeof createRouter>} Router */
 
 /**
- * Opens a screen. If it is the one on show, it takes the new argument and Back skips the old.
- *
- * @param {ScreenName} name
- * @param {unknown} [argument] handed to the screen's `show`
+ * @param {object} services
+ * @param {import("./announcer.js").Announcer} services.announcer
+ * @param {import("./commands.js").Commands} services.commands
+ * @param {import("./focus.js").Focus} services.focus
+ * @param {import("./history.js").Layers} services.layers
+ * @param {import("./queue.js").Queue} services.queue
+ * @param {import("./slips.js").Slips} services.slips
  */
-export function go(name, argument) {
-  enqueue(async () => {
-    const screen = loaded.get(name) ?? (await load(name));
-    const top = visits[visits.length - 1];
-    if (top.screen === screen) {
-      visits[visits.length - 1] = { screen, argument, leave: top.leave };
-    } else {
-      top.focus = document.activeElement;
-      top.scroll = visits.length > 1 ? scrollY : 0;
-      const leave = addLayer(() => {
-        visits.pop();
-        // Several layers may come off together, and only the last one uncovered is drawn.
-        queueMicrotask(() => enqueue(showTopVisit));
-      });
-      visits.push({ screen, argument, leave });
+export function createRouter({ announcer, commands, focus, layers, queue, slips }) {
+  /** @type {Visit[]} */
+  const visits = [];
+  /** @type {Visit | undefined} */
+  let shown;
+  /** @type {Screens} */
+  let screenNamed;
+
+  async function showTopVisit() {
+    const visit = visits[visits.length - 1];
+    if (visit === shown) return;
+    const { screen, argument, focused, scroll = 0 } = visit;
+    shown?.screen.hide?.();
+    shown = visit;
+    slips.noteSceneChange();
+    await screen.show?.(argument);
+
+    document.querySelector("main")?.replaceChildren(screen.element);
+    announcer.showIn(screen.element.querySelector(".message-slot") ?? screen.element);
+    commands.setForScreen(screen.commands ?? {});
+    scrollTo(0, scroll);
+    const heading = screen.element.querySelector("h1");
+    const opener =
+      focused instanceof HTMLElement && screen.element.contains(focused) ? focused : undefined;
+    if (screen.arrive) {
+      screen.arrive(opener);
+    } else if (opener) {
+      focus.moveTo(opener, "", { lead: `${heading?.textContent}.` });
+    } else if (heading) {
+      focus.moveToHeading(heading, "", { lead: screen.gist?.() });
     }
-    await showTopVisit();
-  });
-}
+  }
 
-export function goBack() {
-  visits[visits.length - 1].leave?.();
-}
+  /**
+   * @param {Screen} screen the one at the bottom
+   * @param {Screens} others
+   */
+  function start(screen, others) {
+    screenNamed = others;
+    visits.push({ screen });
+    queue.add(showTopVisit);
+  }
 
-export function goHome() {
-  visits[1]?.leave?.();
+  /**
+   * Opens a screen. If it is the one on show, it takes the new argument and Back skips the old.
+   *
+   * @param {ScreenName} name
+   * @param {unknown} [argument] handed to the screen's `show`
+   */
+  function go(name, argument) {
+    queue.add(async () => {
+      const screen = await screenNamed(name);
+      const top = visits[visits.length - 1];
+      if (top.screen === screen) {
+        visits[visits.length - 1] = { screen, argument, leave: top.leave };
+      } else {
+        top.focused = document.activeElement;
+        top.scroll = visits.length > 1 ? scrollY : 0;
+        const leave = layers.add(() => {
+          visits.pop();
+          // Several layers may come off together, and only the last one uncovered is drawn.
+          queueMicrotask(() => queue.add(showTopVisit));
+        });
+        visits.push({ screen, argument, leave });
+      }
+      await showTopVisit();
+    });
+  }
+
+  function back() {
+    visits[visits.length - 1].leave?.();
+  }
+
+  function home() {
+    visits[1]?.leave?.();
+  }
+
+  return { start, go, back, home };
 }

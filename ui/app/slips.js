@@ -6,8 +6,6 @@ const ARRIVAL_MS = 250;
 /** The longest that systems usually wait for the second half of a double click. */
 const DOUBLE_CLICK_MS = 500;
 
-let changedAt = -Infinity;
-
 /** @param {Event} event */
 function ignore(event) {
   event.preventDefault();
@@ -17,29 +15,33 @@ function ignore(event) {
 /** @param {KeyboardEvent} event */
 const isPress = ({ key }) => key === "Enter" || key === " ";
 
-/** Says that what is under the pointer is changing, so a double click's second half is a slip. */
-export function noteSceneChange() {
-  changedAt = performance.now();
-}
+/** @typedef {ReturnType<typeof createSlips>} Slips */
 
-/**
- * For a moment, ignores Enter and Space inside something that has just taken the place of a board.
- *
- * @param {HTMLElement} element
- */
-export function guardArrival(element) {
-  /** @param {KeyboardEvent} event */
-  const guard = (event) => isPress(event) && ignore(event);
-  noteSceneChange();
-  element.addEventListener("keydown", guard, true);
-  element.classList.add("arriving");
-  setTimeout(() => {
-    element.removeEventListener("keydown", guard, true);
-    element.classList.remove("arriving");
-  }, ARRIVAL_MS);
-}
+export function createSlips() {
+  let changedAt = -Infinity;
 
-export function ignoreSlips() {
+  /** Says that what is under the pointer is changing, so a double click's second half is a slip. */
+  function noteSceneChange() {
+    changedAt = performance.now();
+  }
+
+  /**
+   * For a moment, ignores Enter and Space inside what has just taken the place of a board.
+   *
+   * @param {HTMLElement} element
+   */
+  function guardArrival(element) {
+    /** @param {KeyboardEvent} event */
+    const guard = (event) => isPress(event) && ignore(event);
+    noteSceneChange();
+    element.addEventListener("keydown", guard, true);
+    element.classList.add("arriving");
+    setTimeout(() => {
+      element.removeEventListener("keydown", guard, true);
+      element.classList.remove("arriving");
+    }, ARRIVAL_MS);
+  }
+
   // A held Enter or Space would go on to press whatever gets focus next.
   /** @param {KeyboardEvent} event */
   const ignoreHeld = (event) => {
@@ -53,4 +55,6 @@ export function ignoreSlips() {
   addEventListener("keydown", ignoreHeld, true);
   addEventListener("mousedown", ignoreSecondClick, true);
   addEventListener("click", ignoreSecondClick, true);
+
+  return { noteSceneChange, guardArrival };
 }

@@ -1,16 +1,14 @@
 /** The one board that serves every screen: tiles, their keys, and the preview of a press. */
 
-import { announce } from "../app/announcer.js";
 import { el, setAttributes, setChildren } from "../app/dom.js";
-import { cue } from "../app/feedback.js";
-import { focusOn } from "../app/focus.js";
-import { enqueue } from "../app/queue.js";
 import { boardWords as words } from "../words/board.js";
 import { animateClear, animatePress, drawTile, lamp, setGridSize } from "./lamps.js";
 import { cellAfterKey, MOVE_KEYS } from "./moving.js";
 import { goalLights, tileName } from "./reading.js";
 
+/** @typedef {import("../app/app.js").App} App */
 /** @typedef {import("./reading.js").Marks} Marks */
+/** @typedef {Pick<App, "announcer" | "feedback" | "focus" | "queue">} Services */
 
 /** Up to this many tiles a side, each can be 44 px on the narrowest phone. */
 const ROOMY_SIDE = 6;
@@ -31,6 +29,7 @@ export class Board {
 
   /** @type {HTMLButtonElement[]} */
   #tiles = [];
+  #app;
   #onPress;
   // Of the containers that ARIA offers, only a toolbar reads cleanly and lets the arrows through.
   #grid = el("div", { class: "tiles", role: "toolbar", "aria-roledescription": words.role });
@@ -39,8 +38,12 @@ export class Board {
   #casing = el("div", { class: "board" }, this.#columnNumbers, this.#rowNumbers, this.#grid);
   element = el("div", { class: "board-room" }, this.#casing);
 
-  /** @param {BoardOptions} options */
-  constructor({ onPress, numbered = false }) {
+  /**
+   * @param {Services} app
+   * @param {BoardOptions} options
+   */
+  constructor(app, { onPress, numbered = false }) {
+    this.#app = app;
     this.#onPress = onPress;
     this.setNumbered(numbered);
     const grid = this.#grid;
@@ -113,7 +116,7 @@ export class Board {
   focus(message, { cell = this.current, ...options } = {}) {
     this.#setCurrent(cell);
     if (!options.preventScroll) this.reveal();
-    if (this.#tiles[cell]) focusOn(this.#tiles[cell], message, options);
+    if (this.#tiles[cell]) this.#app.focus.moveTo(this.#tiles[cell], message, options);
   }
 
   /** Scrolls the whole board into view. */
@@ -127,7 +130,7 @@ export class Board {
    */
   celebrate(cell, atPar) {
     if (this.view) animateClear(this.#tiles, this.view, cell, atPar);
-    cue(atPar ? "par" : "cleared");
+    this.#app.feedback.cue(atPar ? "par" : "cleared");
   }
 
   whenStill() {
@@ -183,7 +186,7 @@ export class Board {
     await this.#onPress(cell);
     const after = this.view;
     const changed = after?.cells.some((state, other) => state !== before.cells[other]);
-    if (changed && after?.remaining) cue(after.cells[cell] ? "on" : "off");
+    if (changed && after?.remaining) this.#app.feedback.cue(after.cells[cell] ? "on" : "off");
   }
 
   /** @param {MouseEvent} event */
@@ -192,7 +195,7 @@ export class Board {
     if (cell < 0) return;
     // Safari gives a clicked button no focus, and takes it from whatever had it.
     if (document.activeElement === document.body) this.#tiles[cell].focus({ preventScroll: true });
-    enqueue(() => {
+    this.#app.queue.add(() => {
       this.#setCurrent(cell);
       return this.#press();
     });
@@ -206,7 +209,7 @@ export class Board {
     event.preventDefault();
     const withControl = event.ctrlKey || event.metaKey;
     // By its turn, an earlier key may have cleared the board or paused the game.
-    enqueue(() => {
+    this.#app.queue.add(() => {
       if (this.isInert()) return;
       return presses ? this.#press() : this.#move(key, withControl);
     });
@@ -220,8 +223,8 @@ export class Board {
     if (!this.view) return;
     const cell = cellAfterKey(this.view, this.current, key, withControl);
     if (cell === this.current) {
-      cue("edge");
-      announce(words.edges[MOVE_KEYS[key]]);
+      this.#app.feedback.cue("edge");
+      this.#app.announcer.say(words.edges[MOVE_KEYS[key]]);
     } else if (this.hasFocus()) {
       this.focus("", { cell });
     } else {

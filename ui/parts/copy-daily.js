@@ -1,13 +1,13 @@
 /** The button that copies a daily result, for sharing. */
 
-import { announce } from "../app/announcer.js";
 import { button } from "../app/dom.js";
-import { copyText } from "../app/door.js";
 import { resultWords as words } from "../words/play.js";
 
-/** @type {(day: Rust.Day, streak: number) => HTMLButtonElement} */
-export const copyDailyButton = (day, streak) =>
+/** @typedef {import("../app/app.js").App} App */
+
+/** @type {(app: App, day: Rust.Day, streak: number) => HTMLButtonElement} */
+export const copyDailyButton = (app, day, streak) =>
   button(words.copyResult, async () => {
-    await copyText(words.dailyShare(day, streak));
-    announce(words.resultCopied);
+    await app.door.copyText(words.dailyShare(day, streak));
+    app.announcer.say(words.resultCopied);
   });

@@ -1,7 +1,6 @@
 /** The list of every key, made from the table of commands. */
 
 import { COMMANDS, isApple, keyName } from "../app/commands.js";
-import { ask } from "../app/dialog.js";
 import { el } from "../app/dom.js";
 import { commandWords as words } from "../words/commands.js";
 import { common } from "../words/common.js";
@@ -30,5 +29,11 @@ export function keyTables() {
 
 export const readingTip = () => words.readingTip(keyName("read-on"));
 
-export const showKeyList = () =>
-  ask({ title: words.title, text: readingTip(), content: keyTables(), decline: common.close });
+/** @param {import("../app/app.js").App} app */
+export const showKeyList = (app) =>
+  app.dialogs.ask({
+    title: words.title,
+    text: readingTip(),
+    content: keyTables(),
+    decline: common.close,
+  });

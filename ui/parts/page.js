@@ -1,18 +1,18 @@
 /** The frame of every screen but play: a way back, a heading, and a place for messages. */
 
 import { button, el } from "../app/dom.js";
-import { goBack } from "../app/router.js";
 import { common } from "../words/common.js";
 import { icon } from "./icons.js";
 
+/** @typedef {import("../app/app.js").App} App */
 /** @typedef {import("../app/dom.js").Child} Child */
 
-/** @type {(title: string, ...more: Child[]) => HTMLElement} */
-export const pageHeader = (title, ...more) =>
+/** @type {(app: App, title: string, ...more: Child[]) => HTMLElement} */
+export const pageHeader = (app, title, ...more) =>
   el(
     "header",
     { class: "top" },
-    button([icon("back"), el("span", {}, common.back)], goBack, { class: "quiet back" }),
+    button([icon("back"), el("span", {}, common.back)], app.router.back, { class: "quiet back" }),
     el("h1", {}, title),
     ...more,
   );
@@ -20,14 +20,15 @@ export const pageHeader = (title, ...more) =>
 /**
  * A screen that is one column. Messages appear at its foot.
  *
+ * @param {App} app
  * @param {string} title
  * @param {Child[]} content
  */
-export const page = (title, ...content) =>
+export const page = (app, title, ...content) =>
   el(
     "div",
     { class: "page" },
-    pageHeader(title),
+    pageHeader(app, title),
     el("div", { class: "stack" }, ...content),
     el("div", { class: "message-slot" }),
   );
@@ -62,8 +63,9 @@ export const boardLayout = ({ before, board, after }) =>
 /**
  * A screen built round a board. `after` should start with the board's read-aloud commands.
  *
+ * @param {App} app
  * @param {string} title
  * @param {Parameters<typeof boardLayout>[0]} parts
  */
-export const boardPage = (title, parts) =>
-  el("div", { class: "page wide" }, pageHeader(title), boardLayout(parts));
+export const boardPage = (app, title, parts) =>
+  el("div", { class: "page wide" }, pageHeader(app, title), boardLayout(parts));

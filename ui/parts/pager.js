@@ -1,11 +1,15 @@
 /** Newer and Older, for a list that comes in pages. */
 
-import { announce, announceUnseen } from "../app/announcer.js";
 import { button, el, setAttributes, setAvailable, setText } from "../app/dom.js";
 import { common } from "../words/common.js";
 
-/** @param {(page: number) => Promise<unknown>} turnTo should end by calling `show` */
-export function createPager(turnTo) {
+/** @typedef {import("../app/app.js").App} App */
+
+/**
+ * @param {App} app
+ * @param {(page: number) => Promise<unknown>} turnTo should end by calling `show`
+ */
+export function createPager(app, turnTo) {
   let current = 0;
   let length = 1;
   const place = el("span", { class: "small muted" });
@@ -13,9 +17,9 @@ export function createPager(turnTo) {
   /** @param {number} step */
   async function turn(step) {
     const page = current + step;
-    if (page < 0 || page >= length) return announce(common.noMorePages);
+    if (page < 0 || page >= length) return app.announcer.say(common.noMorePages);
     await turnTo(page);
-    announceUnseen(`${place.textContent}.`);
+    app.announcer.sayUnseen(`${place.textContent}.`);
   }
   const newer = button(common.newer, () => turn(-1));
   const older = button(common.older, () => turn(1));

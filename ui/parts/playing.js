@@ -1,21 +1,35 @@
-/** Putting a board on the play screen from another screen. */
+/** Sending a play action, from the play screen or from any other. */
 
-import { announce } from "../app/announcer.js";
-import { ask } from "../app/dialog.js";
-import { act } from "../app/door.js";
-import { goHome } from "../app/router.js";
 import { playWords as words } from "../words/play.js";
+
+/** @typedef {import("../app/app.js").App} App */
+
+/**
+ * Sends an action. If Rust answers with a question, the player is asked, and on a yes the action
+ * goes again as confirmed.
+ *
+ * @param {App} app
+ * @param {Rust.PlayAction & { confirmed?: boolean }} action
+ * @returns {Promise<Extract<Rust.Reply, { area: "play" }> | undefined>} nothing on a no
+ */
+export async function sendPlay(app, action) {
+  const reply = await app.door.act("play", action);
+  const confirm = reply.events.find((event) => event.type === "confirm");
+  if (!confirm) return reply;
+  const agreed = await app.dialogs.ask(words.questions[confirm.question]);
+  return agreed ? sendPlay(app, { ...action, confirmed: true }) : undefined;
+}
 
 /**
  * Goes to the play screen, unless Rust refuses or the player thinks better of it.
  *
+ * @param {App} app
  * @param {Rust.PlayAction} action
- * @returns {Promise<void>}
  */
-export async function startPlaying(action) {
-  const [event] = (await act("play", action)).events;
-  if (event?.type === "refused") return announce(words.refusal(event.reason));
-  if (event?.type !== "confirm" || !("confirmed" in action)) return goHome();
-  if (await ask(words.questions[event.question]))
-    await startPlaying({ ...action, confirmed: true });
+export async function startPlaying(app, action) {
+  const reply = await sendPlay(app, action);
+  if (!reply) return;
+  const [event] = reply.events;
+  if (event?.type === "refused") app.announcer.say(words.refusal(event.reason));
+  else app.router.home();
 }

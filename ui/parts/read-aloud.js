@@ -1,14 +1,13 @@
 /** What follows every board: the latest message, and the commands that read the board aloud. */
 
-import { announce, latestMessage } from "../app/announcer.js";
-import { COMMANDS, commandButton } from "../app/commands.js";
+import { COMMANDS } from "../app/commands.js";
 import { button, el, idOf, setAttributes } from "../app/dom.js";
-import { focusOn } from "../app/focus.js";
-import { changeSettings, onSettingsChange, settings } from "../app/settings.js";
 import { nearestLit, parsePlace } from "../board/moving.js";
 import { placeOf, readBoard, readColumn, readNeighbours, readRow } from "../board/reading.js";
 import { boardWords as words } from "../words/board.js";
 import { icon } from "./icons.js";
+
+/** @typedef {import("../app/app.js").App} App */
 
 /**
  * @typedef {object} ReadAloudOptions
@@ -19,10 +18,11 @@ import { icon } from "./icons.js";
 /**
  * Place `element` straight after the board, and add `commands` to the screen's.
  *
+ * @param {App} app
  * @param {import("../board/board.js").Board} board
  * @param {ReadAloudOptions} options
  */
-export function createReadAloud(board, { status, obstacle }) {
+export function createReadAloud(app, board, { status, obstacle }) {
   const field = el("input", {
     type: "text",
     autocomplete: "off",
@@ -31,16 +31,16 @@ export function createReadAloud(board, { status, obstacle }) {
     enterkeyhint: "go",
   });
   const buttons = COMMANDS.filter(({ group, id }) => group === "reading" && id !== "go-to");
-  const goToButton = commandButton("go-to");
+  const goToButton = app.commands.button("go-to");
   const panel = el(
     "div",
     { class: "read-aloud" },
-    ...buttons.map(({ id }) => commandButton(id)),
+    ...buttons.map(({ id }) => app.commands.button(id)),
     el("div", { class: "go-to" }, el("label", {}, words.goToLabel, field), goToButton),
   );
   const fold = () => {
     unfold(!!panel.hidden);
-    return changeSettings({ readAloudOpen: !panel.hidden });
+    return app.settings.change({ readAloudOpen: !panel.hidden });
   };
   const toggle = button(icon("speech"), fold, {
     class: "quiet",
@@ -50,17 +50,17 @@ export function createReadAloud(board, { status, obstacle }) {
   });
 
   /** @param {boolean} [open] */
-  function unfold(open = settings().readAloudOpen) {
+  function unfold(open = app.settings.current().readAloudOpen) {
     panel.hidden = !open;
     setAttributes(toggle, { "aria-expanded": open });
   }
   unfold();
-  onSettingsChange(() => panel.contains(document.activeElement) || unfold());
+  app.settings.onChange(() => panel.contains(document.activeElement) || unfold());
 
   /** @param {(view: Rust.BoardView) => string | undefined} read */
   const reading = (read) => () => {
     const message = obstacle?.() ?? (board.view && read(board.view));
-    if (message) announce(message);
+    if (message) app.announcer.say(message);
   };
 
   /** @param {(view: Rust.BoardView) => string | undefined} move */
@@ -78,7 +78,7 @@ export function createReadAloud(board, { status, obstacle }) {
   /** @param {number} cell */
   function leaveField(cell) {
     field.value = "";
-    if (board.isInert()) focusOn(toggle);
+    if (board.isInert()) app.focus.moveTo(toggle);
     else board.focus("", { cell });
     unfold();
   }
@@ -88,7 +88,7 @@ export function createReadAloud(board, { status, obstacle }) {
     const asking = !panel.hidden && field.value.trim() !== "";
     if (!asking && document.activeElement !== field) {
       unfold(true);
-      focusOn(field, words.goToUnclear);
+      app.focus.moveTo(field, words.goToUnclear);
       return undefined;
     }
     const place = parsePlace(field.value);
@@ -120,8 +120,8 @@ export function createReadAloud(board, { status, obstacle }) {
     "next-lit": toLit(1),
     "previous-lit": toLit(-1),
     "go-to": goTo,
-    status: () => announce(status()),
-    repeat: () => announce(latestMessage() || words.nothingToRepeat),
+    status: () => app.announcer.say(status()),
+    repeat: () => app.announcer.say(app.announcer.latest() || words.nothingToRepeat),
   };
   const slot = el("div", { class: "message-slot" });
   return { element: el("div", { class: "board-voice" }, slot, toggle, panel), commands };

@@ -1,6 +1,5 @@
 /** The form in which Free play and the Solver choose rules: presets first, the rest on request. */
 
-import { announceNews } from "../app/announcer.js";
 import { el, idOf, setAttributes, setChildren, setText } from "../app/dom.js";
 import { boardPicture } from "../board/lamps.js";
 import { marksOn } from "../board/reading.js";
@@ -8,6 +7,8 @@ import { sentences } from "../words/common.js";
 import { formWords as words } from "../words/rules-form.js";
 import { choiceButtons, dropdown, labelled, optionsOf, toggle, VERBATIM } from "./choices.js";
 import { disclosure } from "./disclosure.js";
+
+/** @typedef {import("../app/app.js").App} App */
 
 /** @type {(first: number, last: number) => [number, string][]} */
 const range = (first, last) =>
@@ -22,8 +23,11 @@ function examplePicture({ setup, example, examplePress }) {
   return boardPicture(lights, { marks: [marksOn(lights, "press", "", pressed)] });
 }
 
-/** @param {(text: string) => unknown} onType */
-function linksField(onType) {
+/**
+ * @param {App} app
+ * @param {(text: string) => unknown} onType
+ */
+function linksField(app, onType) {
   const help = el("p", { class: "small muted" });
   const fault = el("p", { class: "fault" });
   const field = el("textarea", {
@@ -33,16 +37,20 @@ function linksField(onType) {
   });
   field.addEventListener("input", () => onType(field.value));
   // Half a link is always wrong, so a fault is spoken only once the typing is over.
-  field.addEventListener("change", () => fault.textContent && announceNews(fault.textContent));
+  field.addEventListener(
+    "change",
+    () => fault.textContent && app.announcer.sayNews(fault.textContent),
+  );
   const label = labelled(words.links, field);
   return { element: el("div", { class: "rows" }, label, fault, help), field, help, fault };
 }
 
 /**
+ * @param {App} app
  * @param {(change: Rust.RulesChange) => unknown} onChange
  * @param {(text: string | null) => unknown} [onLinks] where links and a goal picture can be entered
  */
-export function createRulesForm(onChange, onLinks) {
+export function createRulesForm(app, onChange, onLinks) {
   const presets = choiceButtons(words.presetsLabel, optionsOf(words.presets), (value) =>
     onChange({ field: "preset", value }),
   );
@@ -60,7 +68,7 @@ export function createRulesForm(onChange, onLinks) {
   const wrap = toggle(words.wrap, (value) => onChange({ field: "wrap", value }));
   const own = toggle(words.includeSelf, (value) => onChange({ field: "include-self", value }));
   const switches = el("div", {}, wrap.element, own.element);
-  const links = linksField((text) => onLinks?.(text));
+  const links = linksField(app, (text) => onLinks?.(text));
   const pictureHelp = el("p", { class: "small muted" }, words.pictureHelp);
   const misfitNote = el("p", { class: "fault" });
   const details = disclosure(

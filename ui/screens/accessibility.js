@@ -7,12 +7,20 @@ import { commandWords } from "../words/commands.js";
 import { common } from "../words/common.js";
 import { accessibilitySections } from "../words/menus.js";
 
-/** @returns {import("../app/router.js").Screen} */
-export function createScreen() {
+/** @typedef {import("../app/app.js").App} App */
+
+/**
+ * @param {App} app
+ * @returns {import("../app/router.js").Screen}
+ */
+export function createScreen(app) {
   const sections = accessibilitySections.flatMap(({ heading, paragraphs }) => [
     el("h2", {}, heading),
     ...paragraphs.map((text) => el("p", {}, text)),
   ]);
   const keys = [el("h2", {}, commandWords.title), ...keyTables()];
-  return { element: page(common.screens.accessibility, ...sections, ...keys), gist: readingTip };
+  return {
+    element: page(app, common.screens.accessibility, ...sections, ...keys),
+    gist: readingTip,
+  };
 }

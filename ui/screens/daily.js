@@ -1,7 +1,6 @@
 /** The Daily screen: today's board, the streak and earlier days. */
 
 import { button, el, setChildren } from "../app/dom.js";
-import { act } from "../app/door.js";
 import { copyDailyButton } from "../parts/copy-daily.js";
 import { icon, stars } from "../parts/icons.js";
 import { linkRow } from "../parts/link-row.js";
@@ -13,16 +12,21 @@ import { dailyWords as words } from "../words/progress.js";
 
 export const styles = ["progress.css"];
 
-/** @param {Rust.Day} day */
-const open = ({ date }) => startPlaying({ type: "open-daily", date });
+/** @typedef {import("../app/app.js").App} App */
 
-/** @param {Rust.DailyView} view */
-function todayCard({ today, streak }) {
+/** @type {(app: App, day: Rust.Day) => Promise<void>} */
+const open = (app, { date }) => startPlaying(app, { type: "open-daily", date });
+
+/**
+ * @param {App} app
+ * @param {Rust.DailyView} view
+ */
+function todayCard(app, { today, streak }) {
   // The date is asked for again, since the screen may have stood open past midnight.
   const play = button(today.result ? words.practise : words.play, async () =>
-    open((await act("daily", { type: "show", page: 0 })).view.today),
+    open(app, (await app.door.act("daily", { type: "show", page: 0 })).view.today),
   );
-  const buttons = today.result ? [copyDailyButton(today, streak), play] : [play];
+  const buttons = today.result ? [copyDailyButton(app, today, streak), play] : [play];
   buttons[0].classList.add("primary");
   return [
     el("h2", {}, words.today(today.date)),
@@ -32,32 +36,39 @@ function todayCard({ today, streak }) {
   ];
 }
 
-/** @param {Rust.Day} day */
-const dayRow = (day) =>
+/**
+ * @param {App} app
+ * @param {Rust.Day} day
+ */
+const dayRow = (app, day) =>
   linkRow({
     picture: el("span", { "aria-hidden": true }, day.result ? stars(day.stars) : icon("daily")),
     title: words.date(day.date),
     detail: words.outcome(day),
-    onClick: () => open(day),
+    onClick: () => open(app, day),
   });
 
-/** @returns {import("../app/router.js").Screen} */
-export function createScreen() {
+/**
+ * @param {App} app
+ * @returns {import("../app/router.js").Screen}
+ */
+export function createScreen(app) {
   const today = el("div", { class: "card stack" });
   const earlier = el("div", { class: "rows days" });
-  const pager = createPager(showPage);
+  const pager = createPager(app, showPage);
   let gist = "";
 
   /** @param {number} page */
   async function showPage(page) {
-    const { view } = await act("daily", { type: "show", page });
+    const { view } = await app.door.act("daily", { type: "show", page });
     const days = view.earlier;
     gist = words.gist(view);
-    setChildren(today, ...todayCard(view));
-    setChildren(earlier, ...days.map(dayRow));
+    setChildren(today, ...todayCard(app, view));
+    setChildren(earlier, ...days.map((day) => dayRow(app, day)));
     pager.show(page, Infinity, words.showing(days[days.length - 1].date, days[0].date));
   }
   const element = page(
+    app,
     common.screens.daily,
     today,
     el("h2", {}, words.earlier),

@@ -1,10 +1,6 @@
 /** The Free play rules screen. Nothing changes until Play is chosen. */
 
-import { announceUnseen } from "../app/announcer.js";
 import { button, el, setText } from "../app/dom.js";
-import { act } from "../app/door.js";
-import { focusOn } from "../app/focus.js";
-import { enqueue } from "../app/queue.js";
 import { choiceButtons, optionsOf } from "../parts/choices.js";
 import { icon } from "../parts/icons.js";
 import { formLayout, page } from "../parts/page.js";
@@ -15,8 +11,13 @@ import { freePlayWords as words } from "../words/rules-form.js";
 
 export const styles = ["solver.css"];
 
-/** @returns {import("../app/router.js").Screen} */
-export function createScreen() {
+/** @typedef {import("../app/app.js").App} App */
+
+/**
+ * @param {App} app
+ * @returns {import("../app/router.js").Screen}
+ */
+export function createScreen(app) {
   /** @type {Rust.RulesView} */
   let rules;
   /** @type {Rust.Start} */
@@ -24,23 +25,27 @@ export function createScreen() {
   /** @type {Rust.Misfit[]} */
   let misfits = [];
 
-  const form = createRulesForm((change) =>
-    enqueue(async () => {
-      const { view } = await act("free-play", { type: "edit", setup: rules.setup, change });
+  const form = createRulesForm(app, (change) =>
+    app.queue.add(async () => {
+      const { view } = await app.door.act("free-play", {
+        type: "edit",
+        setup: rules.setup,
+        change,
+      });
       ({ rules, misfits } = view);
       draw();
-      announceUnseen(form.spoken());
+      app.announcer.sayUnseen(form.spoken());
     }),
   );
   const starts = choiceButtons(words.start, optionsOf(words.starts("off")), (chosen) => {
     start = chosen;
     draw();
-    announceUnseen(words.about[start]);
+    app.announcer.sayUnseen(words.about[start]);
   });
   const about = el("p", { class: "small muted" });
   const choose = () => {
     const choice = { setup: rules.setup, start };
-    return startPlaying({ type: "choose-free-play", choice, confirmed: false });
+    return startPlaying(app, { type: "choose-free-play", choice, confirmed: false });
   };
 
   function draw() {
@@ -52,20 +57,21 @@ export function createScreen() {
   const title = common.screens["free-play"];
   return {
     element: page(
+      app,
       title,
       formLayout(
         [form.element],
         [
           el("div", { class: "rows" }, el("h2", {}, words.start), starts.element, about),
-          button([icon("play"), words.play], () => enqueue(choose), { class: "primary" }),
+          button([icon("play"), words.play], () => app.queue.add(choose), { class: "primary" }),
         ],
       ),
     ),
     async show() {
-      const { view } = await act("free-play", { type: "show" });
+      const { view } = await app.door.act("free-play", { type: "show" });
       [rules, misfits, start] = [view.rules, view.misfits, view.choice.start];
       draw();
     },
-    arrive: () => focusOn(form.first(), "", { lead: `${title}. ${form.spoken()}` }),
+    arrive: () => app.focus.moveTo(form.first(), "", { lead: `${title}. ${form.spoken()}` }),
   };
 }

@@ -1,7 +1,6 @@
 /** The How to play page: the rules, the modes, the score, the dealer and the chase table. */
 
 import { el, setChildren } from "../app/dom.js";
-import { act } from "../app/door.js";
 import { readingTip } from "../parts/key-list.js";
 import { page } from "../parts/page.js";
 import { rowPicture } from "../parts/pictures.js";
@@ -10,6 +9,8 @@ import { common } from "../words/common.js";
 import { howToPlayWords as words } from "../words/how-to-play.js";
 
 export const styles = ["how-to-play.css"];
+
+/** @typedef {import("../app/app.js").App} App */
 
 /** @param {string[]} texts */
 const paragraphs = (texts) => texts.map((text) => el("p", {}, text));
@@ -26,12 +27,15 @@ const chaseTable = (facts) =>
     ]),
   });
 
-/** @returns {import("../app/router.js").Screen} */
-export function createScreen() {
+/**
+ * @param {App} app
+ * @returns {import("../app/router.js").Screen}
+ */
+export function createScreen(app) {
   const content = el("div", { class: "stack how-to-play" });
 
   async function show() {
-    const { view } = await act("how-to-play", { type: "show" });
+    const { view } = await app.door.act("how-to-play", { type: "show" });
     const modes = [
       ...view.modes.map(([mode, recipe]) => words.modeRow(common.modes[mode], recipe)),
       words.modeRow(common.screens.daily, view.daily),
@@ -55,7 +59,7 @@ export function createScreen() {
     );
   }
   return {
-    element: page(common.screens["how-to-play"], content),
+    element: page(app, common.screens["how-to-play"], content),
     show,
     gist: readingTip,
   };

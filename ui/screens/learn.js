@@ -1,8 +1,6 @@
 /** The Learn screen: every lesson, with how far the learner has come in it. */
 
 import { button, el, setChildren, setText } from "../app/dom.js";
-import { act } from "../app/door.js";
-import { go } from "../app/router.js";
 import { icon } from "../parts/icons.js";
 import { linkRow } from "../parts/link-row.js";
 import { page } from "../parts/page.js";
@@ -12,49 +10,57 @@ import { moreWords } from "../words/menus.js";
 
 export const styles = ["learn.css"];
 
+/** @typedef {import("../app/app.js").App} App */
+
 /** @param {Rust.LessonView} lesson */
 const isFinished = ({ steps, passed }) => passed === steps;
 
-/** @param {Rust.LessonView} lesson */
-function lessonRow(lesson) {
+/**
+ * @param {App} app
+ * @param {Rust.LessonView} lesson
+ */
+function lessonRow(app, lesson) {
   const finished = isFinished(lesson);
   const badge = { class: "lesson-badge", "data-finished": finished, "aria-hidden": true };
   return linkRow({
     picture: el("span", badge, finished ? icon("check") : `${lesson.number}`),
     title: words.title(lesson.number),
     detail: words.detail(lesson),
-    onClick: () => go("lesson", lesson.number),
+    onClick: () => app.router.go("lesson", lesson.number),
   });
 }
 
-/** @returns {import("../app/router.js").Screen} */
-export function createScreen() {
+/**
+ * @param {App} app
+ * @returns {import("../app/router.js").Screen}
+ */
+export function createScreen(app) {
   /** @type {Rust.LessonView | undefined} */
   let next;
   const summary = el("p", { class: "headline" });
-  const begin = button("", () => go("lesson", next?.number), { class: "primary" });
+  const begin = button("", () => app.router.go("lesson", next?.number), { class: "primary" });
   const rows = el("div", { class: "rows" });
   const howToPlay = linkRow({
     picture: icon("how-to-play"),
     title: common.screens["how-to-play"],
     detail: moreWords.about["how-to-play"],
-    onClick: () => go("how-to-play"),
+    onClick: () => app.router.go("how-to-play"),
   });
 
   async function show() {
-    const { lessons } = (await act("learn", { type: "show" })).view;
+    const { lessons } = (await app.door.act("learn", { type: "show" })).view;
     const unfinished = lessons.filter((lesson) => !isFinished(lesson));
     next = unfinished.find(({ passed }) => passed > 0) ?? unfinished[0];
     setText(summary, words.summary(lessons.length - unfinished.length, lessons.length));
     begin.hidden = !next;
     if (next) setText(begin, words.begin(next));
-    setChildren(rows, ...lessons.map(lessonRow));
+    setChildren(rows, ...lessons.map((lesson) => lessonRow(app, lesson)));
   }
 
   const intro = el("p", { class: "muted" }, words.intro);
   const card = el("div", { class: "card stack" }, summary, intro, begin);
   return {
-    element: page(common.screens.learn, card, rows, howToPlay),
+    element: page(app, common.screens.learn, card, rows, howToPlay),
     show,
     gist: () => `${summary.textContent}.`,
   };

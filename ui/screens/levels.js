@@ -1,7 +1,6 @@
 /** The Levels screen: every level as a small picture, with its stars. */
 
 import { button, el, setAvailable, setChildren, setText } from "../app/dom.js";
-import { act } from "../app/door.js";
 import { boardPicture } from "../board/lamps.js";
 import { icon, stars } from "../parts/icons.js";
 import { page } from "../parts/page.js";
@@ -11,16 +10,21 @@ import { levelWords as words } from "../words/progress.js";
 
 export const styles = ["progress.css"];
 
-/** @param {number} number */
-const open = (number) => startPlaying({ type: "open-level", number });
+/** @typedef {import("../app/app.js").App} App */
 
-/** @param {Rust.LevelView} level */
-function levelButton(level) {
+/** @type {(app: App, number: number) => Promise<void>} */
+const open = (app, number) => startPlaying(app, { type: "open-level", number });
+
+/**
+ * @param {App} app
+ * @param {Rust.LevelView} level
+ */
+function levelButton(app, level) {
   const { number, side, cells } = level;
   const face = level.open
     ? [boardPicture({ rows: side, columns: side, states: 2, cells }), stars(level.stars)]
     : [icon("lock")];
-  const control = button([el("b", {}, `${number}`), ...face], () => open(number), {
+  const control = button([el("b", {}, `${number}`), ...face], () => open(app, number), {
     class: "level",
     "aria-label": words.name(level),
     // Locked levels can be read, but Tab need not pass through a hundred of them.
@@ -30,19 +34,26 @@ function levelButton(level) {
   return control;
 }
 
-/** @returns {import("../app/router.js").Screen} */
-export function createScreen() {
+/**
+ * @param {App} app
+ * @returns {import("../app/router.js").Screen}
+ */
+export function createScreen(app) {
   const content = el("div", { class: "stack" });
   const headline = el("p", { class: "headline" });
 
   async function show() {
-    const { levels } = (await act("levels", { type: "show" })).view;
+    const { levels } = (await app.door.act("levels", { type: "show" })).view;
     const earned = levels.reduce((sum, level) => sum + level.stars, 0);
     const playable = levels.filter((level) => level.open);
     const next = playable.find((level) => level.stars === 0) ?? playable.find((l) => l.stars < 3);
     const groups = [...new Set(levels.map(({ side }) => side))].flatMap((side) => [
       el("h2", {}, words.group(side)),
-      el("div", { class: "levels" }, ...levels.filter((l) => l.side === side).map(levelButton)),
+      el(
+        "div",
+        { class: "levels" },
+        ...levels.filter((l) => l.side === side).map((l) => levelButton(app, l)),
+      ),
     ]);
     setText(headline, words.summary(earned, 3 * levels.length));
     const summary = el(
@@ -50,9 +61,13 @@ export function createScreen() {
       { class: "card stack" },
       headline,
       el("p", { class: "muted" }, words.about),
-      next && button(words.play(next.number), () => open(next.number), { class: "primary" }),
+      next && button(words.play(next.number), () => open(app, next.number), { class: "primary" }),
     );
     setChildren(content, summary, ...groups);
   }
-  return { element: page(common.screens.levels, content), show, gist: () => headline.textContent };
+  return {
+    element: page(app, common.screens.levels, content),
+    show,
+    gist: () => headline.textContent,
+  };
 }

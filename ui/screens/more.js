@@ -1,12 +1,13 @@
 /** The list of everything that the play screen has no room for. */
 
 import { el } from "../app/dom.js";
-import { go } from "../app/router.js";
 import { icon } from "../parts/icons.js";
 import { linkRow } from "../parts/link-row.js";
 import { page } from "../parts/page.js";
 import { common } from "../words/common.js";
 import { moreWords } from "../words/menus.js";
+
+/** @typedef {import("../app/app.js").App} App */
 
 const DESTINATIONS = /** @type {const} */ ([
   "how-to-play",
@@ -16,16 +17,21 @@ const DESTINATIONS = /** @type {const} */ ([
   "accessibility",
 ]);
 
-/** @returns {import("../app/router.js").Screen} */
-export function createScreen() {
+/**
+ * @param {App} app
+ * @returns {import("../app/router.js").Screen}
+ */
+export function createScreen(app) {
   const rows = DESTINATIONS.map((name) =>
     linkRow({
       picture: icon(name),
       title: common.screens[name],
       detail: moreWords.about[name],
-      onClick: () => go(name),
+      onClick: () => app.router.go(name),
     }),
   );
   const promise = el("p", { class: "small muted" }, moreWords.promise);
-  return { element: page(common.screens.more, el("div", { class: "rows" }, ...rows), promise) };
+  return {
+    element: page(app, common.screens.more, el("div", { class: "rows" }, ...rows), promise),
+  };
 }

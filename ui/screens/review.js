@@ -1,10 +1,6 @@
 /** The Review screen: a board that is over, a step at a time. */
 
-import { announce } from "../app/announcer.js";
-import { commandButton } from "../app/commands.js";
 import { el, setAttributes, setAvailable, setChildren, setText } from "../app/dom.js";
-import { act } from "../app/door.js";
-import { focusOn } from "../app/focus.js";
 import { Board } from "../board/board.js";
 import { boardPicture } from "../board/lamps.js";
 import { marksOn, placeName, pressMarks, readMarks, totalOf } from "../board/reading.js";
@@ -17,6 +13,8 @@ import { common, sentences } from "../words/common.js";
 import { reviewWords as words } from "../words/review.js";
 
 export const styles = ["review.css"];
+
+/** @typedef {import("../app/app.js").App} App */
 
 /** @type {(view: Rust.ReviewView, step: Rust.ReviewStep) => string} */
 const whatHappened = (view, step) =>
@@ -54,18 +52,24 @@ const stepsTable = (view) =>
     rows: view.steps.map((step, at) => [`${at + 1}`, whatHappened(view, step), `${step.left}`]),
   });
 
-/** @returns {import("../app/router.js").Screen} */
-export function createScreen() {
+/**
+ * @param {App} app
+ * @returns {import("../app/router.js").Screen}
+ */
+export function createScreen(app) {
   /** @type {Rust.ReviewView} */
   let view;
   /** How many steps have been made. */
   let position = 0;
 
-  const board = new Board({ onPress: () => announce(words.lookOnly), numbered: true });
-  const readAloud = createReadAloud(board, { status: describePosition });
+  const board = new Board(app, {
+    onPress: () => app.announcer.say(words.lookOnly),
+    numbered: true,
+  });
+  const readAloud = createReadAloud(app, board, { status: describePosition });
   const summary = el("p");
-  const previous = commandButton("previous-step", [words.previous]);
-  const next = commandButton("next-step", [words.next]);
+  const previous = app.commands.button("previous-step", [words.previous]);
+  const next = app.commands.button("next-step", [words.next]);
   const slider = el("input", { type: "range", min: 0, "aria-label": words.slider });
   slider.addEventListener("input", () => moveTo(slider.valueAsNumber));
   const stepper = el("div", { class: "stepper" }, previous, slider, next);
@@ -102,16 +106,16 @@ export function createScreen() {
 
   /** @param {number} wanted */
   function moveTo(wanted) {
-    if (wanted < 0) return announce(words.noEarlier);
-    if (wanted > view.steps.length) return announce(words.noLater);
+    if (wanted < 0) return app.announcer.say(words.noEarlier);
+    if (wanted > view.steps.length) return app.announcer.say(words.noLater);
     position = wanted;
     draw();
-    announce(describePosition());
+    app.announcer.say(describePosition());
   }
 
   /** @param {number} number the board's place in the round, counted from 0 */
   async function show(number) {
-    const reply = await act("review", { type: "show", board: number });
+    const reply = await app.door.act("review", { type: "show", board: number });
     if (!reply.view) throw new Error(words.gone);
     view = reply.view;
     position = 0;
@@ -130,11 +134,11 @@ export function createScreen() {
   function arrive() {
     const lead = `${common.screens.review}. ${words.summary(view)}`;
     if (stepper.hidden) board.focus(describePosition(), { lead });
-    else focusOn(next, describePosition(), { lead });
+    else app.focus.moveTo(next, describePosition(), { lead });
   }
 
   return {
-    element: boardPage(common.screens.review, {
+    element: boardPage(app, common.screens.review, {
       before: [summary],
       board: board.element,
       after: [readAloud.element, stepper, comparison, history],

@@ -1,6 +1,5 @@
 /** The buttons under a lesson's board: the answers to a question, help, and the way on. */
 
-import { commandButton } from "../../app/commands.js";
 import { button, el, idOf, setAttributes, setChildren, setText } from "../../app/dom.js";
 import { marksOn, readMarks } from "../../board/reading.js";
 import { icon } from "../../parts/icons.js";
@@ -8,6 +7,8 @@ import { pressesPicture } from "../../parts/pictures.js";
 import { boardWords } from "../../words/board.js";
 import { commandWords } from "../../words/commands.js";
 import { learnWords as words } from "../../words/learn.js";
+
+/** @typedef {import("../../app/app.js").App} App */
 
 /** @type {(step: Rust.StepView, index: number, onClick: () => void) => HTMLElement} */
 function answerButton({ choices, board }, index, onClick) {
@@ -22,19 +23,22 @@ function answerButton({ choices, board }, index, onClick) {
   });
 }
 
-/** @param {(choice: number) => void} onAnswer */
-export function createControls(onAnswer) {
-  const previous = commandButton("previous-step", [icon("back")]);
+/**
+ * @param {App} app
+ * @param {(choice: number) => void} onAnswer
+ */
+export function createControls(app, onAnswer) {
+  const previous = app.commands.button("previous-step", [icon("back")]);
   setAttributes(previous, { "aria-label": commandWords.names["previous-step"], class: "previous" });
   const answers = el("div", {
     class: "buttons answers",
     role: "group",
     "aria-label": words.answers,
   });
-  const reset = commandButton("reset");
-  const hint = commandButton("hint");
-  const work = commandButton("work");
-  const next = commandButton("next-step");
+  const reset = app.commands.button("reset");
+  const hint = app.commands.button("hint");
+  const work = app.commands.button("work");
+  const next = app.commands.button("next-step");
   return {
     element: el(
       "div",

@@ -1,6 +1,5 @@
 /** A lesson in words: what its step says, and what to say about each thing that happens. */
 
-import { settings } from "../../app/settings.js";
 import { placeName, readPress } from "../../board/reading.js";
 import { sentences } from "../../words/common.js";
 import { learnWords as words } from "../../words/learn.js";
@@ -18,8 +17,14 @@ export const wordsOf = (step, facts) => STEPS[step.id](step, facts);
 /** @param {Rust.StepView} step */
 export const nextMove = ({ need, equations }) => need && equations && words.need(need, equations);
 
-/** @type {(event: Rust.LessonEvent, step: Rust.StepView, own: StepWords) => string | undefined} */
-function say(event, step, own) {
+/**
+ * @param {Rust.LessonEvent} event
+ * @param {Rust.StepView} step
+ * @param {StepWords} own
+ * @param {Rust.Speech} speech
+ * @returns {string | undefined}
+ */
+function say(event, step, own, speech) {
   switch (event.type) {
     case "step-shown":
       return sentences(own.tip, nextMove(step));
@@ -32,7 +37,7 @@ function say(event, step, own) {
     case "refused":
       return words.refusals[event.reason];
     case "pressed":
-      return sentences(readPress(step.board, event.cell, settings().speech), own.afterPress);
+      return sentences(readPress(step.board, event.cell, speech), own.afterPress);
     case "missed": {
       const reason = (event.why.code === "unwanted" && own.unwanted) || words.miss(event.why);
       return sentences(reason, nextMove(step));
@@ -68,8 +73,13 @@ function say(event, step, own) {
   }
 }
 
-/** @type {(events: Rust.LessonEvent[], step: Rust.StepView, own: StepWords) => string} */
-export function eventMessage(events, step, own) {
+/**
+ * @param {Rust.LessonEvent[]} events
+ * @param {Rust.StepView} step
+ * @param {StepWords} own
+ * @param {Rust.Speech} speech
+ */
+export function eventMessage(events, step, own, speech) {
   const last = events[events.length - 1];
   // What was learnt says it all, except for the last of several signatures.
   const told = events.filter(
@@ -78,5 +88,5 @@ export function eventMessage(events, step, own) {
       event === last ||
       (event.type === "signature-found" && step.works),
   );
-  return sentences(...told.map((event) => say(event, step, own)));
+  return sentences(...told.map((event) => say(event, step, own, speech)));
 }

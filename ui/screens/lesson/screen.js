@@ -1,12 +1,6 @@
 /** A lesson: sends what the learner does, and draws and speaks what Rust makes of it. */
 
-import { announce } from "../../app/announcer.js";
 import { el, setAttributes, setChildren, setText } from "../../app/dom.js";
-import { act } from "../../app/door.js";
-import { focusOn } from "../../app/focus.js";
-import { enqueue } from "../../app/queue.js";
-import { go, goBack } from "../../app/router.js";
-import { guardArrival } from "../../app/slips.js";
 import { Board } from "../../board/board.js";
 import { marksOn, readBoard } from "../../board/reading.js";
 import { icon } from "../../parts/icons.js";
@@ -21,6 +15,7 @@ import { eventMessage, nextMove, wordsOf } from "./narration.js";
 
 export const styles = ["lesson.css", "lesson-figures.css"];
 
+/** @typedef {import("../../app/app.js").App} App */
 /** @typedef {import("./narration.js").StepWords} StepWords */
 
 /** @type {(step: Rust.StepView, own: StepWords) => import("../../board/reading.js").Marks[]} */
@@ -42,8 +37,11 @@ function tileNotes({ board, givenTrail, equations, id }) {
   return equations || givenTrail.length > 0 ? board.cells.map((_, cell) => words.tile(cell)) : [];
 }
 
-/** @returns {import("../../app/router.js").Screen} */
-export function createScreen() {
+/**
+ * @param {App} app
+ * @returns {import("../../app/router.js").Screen}
+ */
+export function createScreen(app) {
   /** @type {Rust.LessonView[]} */
   let lessons;
   /** @type {Rust.StepView} */
@@ -53,16 +51,18 @@ export function createScreen() {
   let figureSpoken = "";
   let arrivalMessage = "";
 
-  const board = new Board({ onPress: (cell) => learn({ type: "press", cell }) });
-  const readAloud = createReadAloud(board, { status });
-  const controls = createControls((choice) => enqueue(() => learn({ type: "answer", choice })));
+  const board = new Board(app, { onPress: (cell) => learn({ type: "press", cell }) });
+  const readAloud = createReadAloud(app, board, { status });
+  const controls = createControls(app, (choice) =>
+    app.queue.add(() => learn({ type: "answer", choice })),
+  );
   const progress = el("div", { class: "lesson-progress", role: "img" });
   const task = el("p", { class: "task" });
   const learntText = el("span");
   const learnt = el("p", { class: "learnt" }, icon("check"), learntText);
   const prompt = el("div", { class: "prompt" }, task, learnt);
   const figure = el("div", { class: "figure-slot" });
-  const element = boardPage("", {
+  const element = boardPage(app, "", {
     before: [progress, prompt],
     board: board.element,
     after: [readAloud.element, figure, controls.element],
@@ -104,7 +104,7 @@ export function createScreen() {
 
   /** @param {Rust.LearnAction} action */
   async function send(action) {
-    const { view, events } = await act("learn", action);
+    const { view, events } = await app.door.act("learn", action);
     if (!view.step) throw new Error(words.refusals["not-here"]);
     lessons = view.lessons;
     step = view.step;
@@ -116,7 +116,7 @@ export function createScreen() {
       controls.offerAnswers(step);
     }
     draw(view.facts);
-    return { happened, message: eventMessage(events, step, own) };
+    return { happened, message: eventMessage(events, step, own, app.settings.current().speech) };
   }
 
   /** @type {(message: string, title?: string) => void} */
@@ -138,9 +138,9 @@ export function createScreen() {
   /** @param {string} message */
   function endStep(message) {
     board.celebrate(board.current, isLastStep());
-    guardArrival(controls.element);
+    app.slips.guardArrival(controls.element);
     const lead = sentences(words.stepDone, own.learnt);
-    focusOn(controls.next, sentences(message, isLastStep() && words.lessonDone), { lead });
+    app.focus.moveTo(controls.next, sentences(message, isLastStep() && words.lessonDone), { lead });
     // With large text the two do not fit together, and this is to be read first.
     prompt.scrollIntoView({ block: "nearest" });
   }
@@ -153,12 +153,14 @@ export function createScreen() {
     else if (happened.has("step-done")) endStep(message);
     else if (happened.has("hinted")) board.focus(message, { cell: step.hint ?? undefined });
     else if (wasDone && !step.done) board.focus(message);
-    else announce(message);
+    else app.announcer.say(message);
   }
 
   function goOn() {
     if (!isLastStep() || lesson().passed < lesson().steps) return learn({ type: "next" });
-    return step.lesson < lessons.length ? go("lesson", step.lesson + 1) : goBack();
+    return step.lesson < lessons.length
+      ? app.router.go("lesson", step.lesson + 1)
+      : app.router.back();
   }
 
   return {

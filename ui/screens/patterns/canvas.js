@@ -1,8 +1,9 @@
 /** A canvas that shows part of a picture, with one of its pixels to each of the screen's. */
 
 import { el } from "../../app/dom.js";
-import { onSettingsChange } from "../../app/settings.js";
 import { shadesOf } from "./shading.js";
+
+/** @typedef {import("../../app/app.js").App} App */
 
 /** @param {HTMLCanvasElement} canvas */
 const contextOf = (canvas) => /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
@@ -20,7 +21,8 @@ function paletteOf(style) {
   return new Uint32Array(context.getImageData(0, 0, 256, 1).data.buffer);
 }
 
-export function createCanvas() {
+/** @param {App} app */
+export function createCanvas(app) {
   const element = el("canvas");
   /** @type {{ frame: import("./frames.js").Frame, view: import("./view.js").View } | undefined} */
   let scene;
@@ -61,7 +63,7 @@ export function createCanvas() {
 
   new ResizeObserver(paintSoon).observe(element);
   followDensity();
-  onSettingsChange(recolour);
+  app.settings.onChange(recolour);
   matchMedia("(forced-colors: active)").addEventListener("change", recolour);
 
   return {

@@ -1,6 +1,6 @@
 /** Fetches solutions from Rust, and lets them through slowly enough that nothing flashes. */
 
-import { invoke } from "../../app/door.js";
+/** @typedef {import("../../app/app.js").App} App */
 
 /** @typedef {Rust.PatternFigures & { cells: Uint32Array }} Frame */
 
@@ -14,19 +14,23 @@ const SHORT_SEARCH_MS = 80;
 const delay = (ms) => new Promise((done) => setTimeout(done, ms));
 
 /**
+ * @param {App} app
  * @param {Rust.PatternRequest} request
  * @returns {Promise<Frame | undefined>} nothing if it was cancelled
  */
-async function fetchFrame(request) {
-  const bytes = new Uint8Array(await invoke("pattern", { request }));
+async function fetchFrame(app, request) {
+  const bytes = new Uint8Array(await app.door.invoke("pattern", { request }));
   if (bytes.length === 0) return undefined;
   const end = bytes.indexOf("\n".charCodeAt(0));
   const figures = JSON.parse(new TextDecoder().decode(bytes.subarray(0, end)));
   return { ...figures, cells: new Uint32Array(bytes.slice(end + 1).buffer) };
 }
 
-/** @param {(frame: Frame) => void} draw */
-export function createFrames(draw) {
+/**
+ * @param {App} app
+ * @param {(frame: Frame) => void} draw
+ */
+export function createFrames(app, draw) {
   /** Counts requests, so that each can tell when a newer one has come. */
   let newest = 0;
   /** @type {Promise<unknown>} */
@@ -41,7 +45,7 @@ export function createFrames(draw) {
   function send(request) {
     const turn = ++newest;
     const isNewest = () => turn === newest;
-    const reply = previous.then(() => (isNewest() ? fetchFrame(request) : undefined));
+    const reply = previous.then(() => (isNewest() ? fetchFrame(app, request) : undefined));
     previous = reply.catch(() => {});
     return { reply, isNewest };
   }
@@ -68,7 +72,7 @@ export function createFrames(draw) {
 
       const first = await reply;
       if (first?.proof !== "pending" || !isNewest()) return present(first);
-      const final = fetchFrame({ type: "shorten", size });
+      const final = fetchFrame(app, { type: "shorten", size });
       const patience = Promise.all([gap, delay(SHORT_SEARCH_MS)]).then(() => undefined);
       if (!finalOnly && !(await Promise.race([final, patience]))) await present(first);
       return present(await final);

@@ -1,12 +1,7 @@
 /** The Patterns screen: the solution of a board with every light on, at any size, as a picture. */
 
-import { announce, announceUnseen, latestMessage } from "../../app/announcer.js";
-import { commandButton } from "../../app/commands.js";
 import { button, el, setAttributes, setAvailable, setChildren } from "../../app/dom.js";
-import { invoke } from "../../app/door.js";
-import { useFileDialog } from "../../app/file-dialog.js";
-import { focusOn } from "../../app/focus.js";
-import { isInView, onViewChange } from "../../app/presence.js";
+import { useFileDialog } from "../../parts/file-dialog.js";
 import { icon } from "../../parts/icons.js";
 import { boardPage } from "../../parts/page.js";
 import { commandWords } from "../../words/commands.js";
@@ -21,21 +16,26 @@ import { createViewer, iconButton } from "./viewer.js";
 
 export const styles = ["patterns.css"];
 
+/** @typedef {import("../../app/app.js").App} App */
+
 const FIRST_SIZE = 100;
 const SUGGESTED_SIZES = [5, 42, 100, 400, 1000, 4000];
 
-/** @returns {import("../../app/router.js").Screen} */
-export function createScreen() {
+/**
+ * @param {App} app
+ * @returns {import("../../app/router.js").Screen}
+ */
+export function createScreen(app) {
   /** @type {import("./frames.js").Frame} */
   let frame;
   /** The size last asked for, which the picture may not have caught up with. */
   let wanted = FIRST_SIZE;
   let isPlaying = false;
 
-  const viewer = createViewer();
+  const viewer = createViewer(app);
   const figures = createFigures();
-  const shares = createShares();
-  const frames = createFrames((next) => {
+  const shares = createShares(app);
+  const frames = createFrames(app, (next) => {
     frame = next;
     viewer.show(frame);
     figures.show(frame);
@@ -44,14 +44,17 @@ export function createScreen() {
     else showControls();
   });
 
-  const sizeField = createSizeField({ largest: () => frame.largest, choose: load });
-  const smaller = iconButton("previous-step", "back", words.smaller);
-  const larger = iconButton("next-step", "forward", words.larger);
-  const film = iconButton("film", "play");
+  const sizeField = createSizeField(app, { largest: () => frame.largest, choose: load });
+  const smaller = iconButton(app, "previous-step", "back", words.smaller);
+  const larger = iconButton(app, "next-step", "forward", words.larger);
+  const film = iconButton(app, "film", "play");
   const suggestions = SUGGESTED_SIZES.map((size) =>
     button(number(size), () => choose(size), { "aria-label": words.square(size) }),
   );
-  const save = commandButton("save-picture", [icon("save"), commandWords.names["save-picture"]]);
+  const save = app.commands.button("save-picture", [
+    icon("save"),
+    commandWords.names["save-picture"],
+  ]);
 
   function showControls() {
     setAvailable(smaller, wanted > 1);
@@ -82,13 +85,13 @@ export function createScreen() {
     showControls();
     // A field that is taken off the screen may still hand in what was typed.
     if ((await frames.load(size)) && element.isConnected)
-      announceUnseen(sentences(lead, words.summary(frame)));
+      app.announcer.sayUnseen(sentences(lead, words.summary(frame)));
   }
 
   /** @param {number} size */
   function choose(size) {
-    if (size < 1) return announce(words.smallest);
-    if (size > frame.largest) return announce(words.largest(frame.largest));
+    if (size < 1) return app.announcer.say(words.smallest);
+    if (size > frame.largest) return app.announcer.say(words.largest(frame.largest));
     want(size);
     load(size);
   }
@@ -97,8 +100,9 @@ export function createScreen() {
   async function play() {
     setPlaying(true);
     // A field that changes under the cursor would be read out each time.
-    if (document.activeElement === sizeField.field) focusOn(film, "", { lead: words.playing });
-    else announceUnseen(words.playing);
+    if (document.activeElement === sizeField.field)
+      app.focus.moveTo(film, "", { lead: words.playing });
+    else app.announcer.sayUnseen(words.playing);
     for (let size = (wanted % frame.largest) + 1; size <= frame.largest; size++) {
       if (!(await frames.load(size, { finalOnly: true }))) return;
     }
@@ -110,20 +114,21 @@ export function createScreen() {
     if (frame.size !== wanted || frame.proof === "pending") return void load(wanted, words.stopped);
     setPlaying(false);
     frames.cancel();
-    announceUnseen(sentences(words.stopped, words.summary(frame)));
+    app.announcer.sayUnseen(sentences(words.stopped, words.summary(frame)));
   }
 
   function savePicture() {
     stop();
     const size = wanted;
-    const write = async () => ((await invoke("save_pattern", { size })) ? words.saved(size) : "");
-    useFileDialog(write, writeError);
+    const write = async () =>
+      (await app.door.pickFile("save_pattern", { size })) ? words.saved(size) : "";
+    useFileDialog(app, write, writeError);
   }
 
   sizeField.field.addEventListener("focus", stop);
-  onViewChange(() => isInView() || stop());
+  app.presence.onChange(() => app.presence.isInView() || stop());
 
-  const element = boardPage(common.screens.patterns, {
+  const element = boardPage(app, common.screens.patterns, {
     before: [
       el(
         "div",
@@ -157,7 +162,7 @@ export function createScreen() {
     },
     arrive() {
       const lead = sentences(`${common.screens.patterns}.`, words.about, words.summary(frame));
-      focusOn(viewer.picture, "", { lead, preventScroll: true });
+      app.focus.moveTo(viewer.picture, "", { lead, preventScroll: true });
     },
     hide() {
       setPlaying(false);
@@ -169,8 +174,8 @@ export function createScreen() {
       "next-step": () => choose(wanted + 1),
       film: () => (isPlaying ? stop() : void play()),
       "save-picture": savePicture,
-      status: () => announceUnseen(sentences(words.summary(frame), viewer.describe())),
-      repeat: () => announceUnseen(latestMessage()),
+      status: () => app.announcer.sayUnseen(sentences(words.summary(frame), viewer.describe())),
+      repeat: () => app.announcer.sayUnseen(app.announcer.latest()),
     },
   };
 }

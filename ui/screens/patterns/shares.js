@@ -1,11 +1,12 @@
 /** The chart of how much of each board is pressed, with its figures as a table. */
 
 import { el, setChildren } from "../../app/dom.js";
-import { invoke } from "../../app/door.js";
 import { lineChart } from "../../parts/chart.js";
 import { disclosure } from "../../parts/disclosure.js";
 import { table } from "../../parts/table.js";
 import { shareWords as words } from "../../words/patterns.js";
+
+/** @typedef {import("../../app/app.js").App} App */
 
 /** The sizes in each row of the table. */
 const BAND = 20;
@@ -24,7 +25,8 @@ function bandsOf(shares) {
   });
 }
 
-export function createShares() {
+/** @param {App} app */
+export function createShares(app) {
   /** @type {number[]} from size 1 */
   let shares = [];
   let size = 0;
@@ -49,7 +51,7 @@ export function createShares() {
 
   async function load() {
     isAsked = true;
-    shares = await invoke("pattern_shares");
+    shares = await app.door.invoke("pattern_shares");
     const rows = bandsOf(shares).map(words.row);
     data.append(table({ caption: words.title, columns: words.columns, rows }));
     draw();

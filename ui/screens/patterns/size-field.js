@@ -1,16 +1,20 @@
 /** The field in which a size is typed. */
 
-import { announce } from "../../app/announcer.js";
 import { el, idOf, setAttributes } from "../../app/dom.js";
 import { number } from "../../words/common.js";
 import { patternWords as words } from "../../words/patterns.js";
 import { parseSize } from "./sizes.js";
 
+/** @typedef {import("../../app/app.js").App} App */
+
 /** A size is taken once typing has paused for this long, so that 4000 is not also 4, 40 and 400. */
 const PAUSE_MS = 700;
 
-/** @param {{ largest(): number, choose(size: number): void }} options */
-export function createSizeField({ largest, choose }) {
+/**
+ * @param {App} app
+ * @param {{ largest(): number, choose(size: number): void }} options
+ */
+export function createSizeField(app, { largest, choose }) {
   const field = el("input", {
     type: "text",
     inputmode: "numeric",
@@ -27,7 +31,7 @@ export function createSizeField({ largest, choose }) {
     const size = parseSize(field.value);
     const isValid = size !== undefined && size >= 1 && size <= largest();
     setAttributes(field, { "aria-invalid": isValid ? null : true });
-    if (!isValid) return announce(words.badSize(size, largest()));
+    if (!isValid) return app.announcer.say(words.badSize(size, largest()));
     shown = size;
     choose(size);
   }

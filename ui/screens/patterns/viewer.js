@@ -1,9 +1,6 @@
 /** The picture in its casing, with every way to zoom and pan it. */
 
-import { announceUnseen } from "../../app/announcer.js";
-import { commandButton } from "../../app/commands.js";
 import { el, setAttributes, setAvailable, setText } from "../../app/dom.js";
-import { focusOn } from "../../app/focus.js";
 import { icon } from "../../parts/icons.js";
 import { commandWords } from "../../words/commands.js";
 import { sentences } from "../../words/common.js";
@@ -12,6 +9,7 @@ import { createCanvas } from "./canvas.js";
 import { listenForGestures } from "./gestures.js";
 import { cellsOnShow, leastSpan, panned, WHOLE, zoomed } from "./view.js";
 
+/** @typedef {import("../../app/app.js").App} App */
 /** @typedef {import("./view.js").View} View */
 
 /** Each command's move across and down, as a share of what is on show. */
@@ -23,12 +21,13 @@ const PANS = /** @type {const} */ ([
 ]);
 
 /**
+ * @param {App} app
  * @param {import("../../app/commands.js").CommandId} id
  * @param {import("../../parts/icons.js").IconName} picture
  * @param {string} [name]
  */
-export function iconButton(id, picture, name = commandWords.names[id]) {
-  const button = commandButton(id, [icon(picture)]);
+export function iconButton(app, id, picture, name = commandWords.names[id]) {
+  const button = app.commands.button(id, [icon(picture)]);
   setAttributes(button, { class: `icon-only ${id}`, "aria-label": name, title: name });
   return button;
 }
@@ -37,22 +36,23 @@ export function iconButton(id, picture, name = commandWords.names[id]) {
 const differ = (a, b) =>
   Math.abs(a.left - b.left) + Math.abs(a.top - b.top) + Math.abs(a.span - b.span) > 1e-9;
 
-export function createViewer() {
+/** @param {App} app */
+export function createViewer(app) {
   /** @type {import("./frames.js").Frame} */
   let frame;
   let view = WHOLE;
 
-  const canvas = createCanvas();
+  const canvas = createCanvas(app);
   const picture = el(
     "div",
     { class: "pattern", role: "img", tabindex: 0, "aria-label": words.picture },
     canvas.element,
   );
-  const arrows = PANS.map(([id]) => iconButton(id, "forward"));
+  const arrows = PANS.map(([id]) => iconButton(app, id, "forward"));
   const panPad = el("div", { class: "pan-pad" }, ...arrows);
-  const zoomOut = iconButton("zoom-out", "minus");
-  const zoomIn = iconButton("zoom-in", "plus");
-  const fit = iconButton("zoom-to-fit", "fit");
+  const zoomOut = iconButton(app, "zoom-out", "minus");
+  const zoomIn = iconButton(app, "zoom-in", "plus");
+  const fit = iconButton(app, "zoom-to-fit", "fit");
   const place = el("p", { class: "small" });
   const tools = el("div", { class: "zoom-tools" }, place, el("div", {}, zoomOut, zoomIn, fit));
 
@@ -70,7 +70,7 @@ export function createViewer() {
     view = wanted;
     canvas.show(frame, view);
     setText(place, isWhole() ? words.legend : words.place(placeOnShow()));
-    if (isWhole() && panPad.contains(document.activeElement)) focusOn(picture);
+    if (isWhole() && panPad.contains(document.activeElement)) app.focus.moveTo(picture);
     panPad.hidden = isWhole();
     picture.classList.toggle("zoomed", !isWhole());
     for (const [at, [, across, down]] of PANS.entries()) {
@@ -92,7 +92,7 @@ export function createViewer() {
 
   /** @type {(wanted: View, limit: string) => void} says where it has got to, or why it cannot */
   function step(wanted, limit) {
-    announceUnseen(sentences(!moveTo(wanted) && limit, describe()));
+    app.announcer.sayUnseen(sentences(!moveTo(wanted) && limit, describe()));
   }
 
   listenForGestures(picture, {

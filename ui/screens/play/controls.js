@@ -1,33 +1,39 @@
 /** The buttons under a board in play. */
 
-import { commandButton } from "../../app/commands.js";
 import { button, el, setAttributes, setAvailable, setText } from "../../app/dom.js";
-import { go } from "../../app/router.js";
 import { icon } from "../../parts/icons.js";
 import { commandWords } from "../../words/commands.js";
 import { common } from "../../words/common.js";
 import { playWords as words } from "../../words/play.js";
 
-/** @param {"undo" | "reset" | "pause" | "hint"} id */
-function mainButton(id) {
+/** @typedef {import("../../app/app.js").App} App */
+
+/**
+ * @param {App} app
+ * @param {"undo" | "reset" | "pause" | "hint"} id
+ */
+function mainButton(app, id) {
   const label = el("span", {}, commandWords.names[id]);
-  return { label, element: commandButton(id, [icon(id), label]) };
+  return { label, element: app.commands.button(id, [icon(id), label]) };
 }
 
 /**
+ * @param {App} app
  * @param {(action: Rust.PlayAction) => void} play
  * @param {() => unknown} onShare
  */
-export function createControls(play, onShare) {
-  const main = /** @type {const} */ (["undo", "reset", "pause", "hint"]).map(mainButton);
+export function createControls(app, play, onShare) {
+  const main = /** @type {const} */ (["undo", "reset", "pause", "hint"]).map((id) =>
+    mainButton(app, id),
+  );
   const [undo, reset, pause, hint] = main;
   hint.element.toggleAttribute("data-offered");
-  const solution = commandButton("solution");
-  const coach = commandButton("coach");
+  const solution = app.commands.button("solution");
+  const coach = app.commands.button("coach");
   const share = button(words.share, onShare);
   const giveUp = button(words.giveUp, () => play({ type: "give-up", confirmed: false }));
-  const newRound = commandButton("new-round");
-  const rules = button(words.rules, () => go("free-play"));
+  const newRound = app.commands.button("new-round");
+  const rules = button(words.rules, () => app.router.go("free-play"));
   const others = [rules, solution, coach, share, giveUp, newRound];
   for (const control of others) control.classList.add("quiet");
   const assisted = el("p", { class: "assisted" }, words.assisted);

@@ -1,11 +1,12 @@
 /** The play screen's top bar: the app's name and the way to every other screen. */
 
 import { button, el } from "../../app/dom.js";
-import { go } from "../../app/router.js";
 import { boardPicture } from "../../board/lamps.js";
 import { icon } from "../../parts/icons.js";
 import { common } from "../../words/common.js";
 import { playWords } from "../../words/play.js";
+
+/** @typedef {import("../../app/app.js").App} App */
 
 /** Those that need room give way on a narrow screen. More lists them too. */
 const DESTINATIONS = /** @type {const} */ ([
@@ -20,9 +21,10 @@ const DESTINATIONS = /** @type {const} */ ([
 
 const EMBLEM = { rows: 3, columns: 3, states: 2, cells: [0, 1, 0, 1, 1, 1, 0, 1, 0] };
 
-export function createHeader() {
+/** @param {App} app */
+export function createHeader(app) {
   const links = DESTINATIONS.map(({ name, needsRoom }) =>
-    button([icon(name), el("span", {}, common.screens[name])], () => go(name), {
+    button([icon(name), el("span", {}, common.screens[name])], () => app.router.go(name), {
       class: needsRoom ? "quiet needs-room" : "quiet",
       "data-offered": name === "learn",
     }),

@@ -1,6 +1,5 @@
 /** What is said about play. */
 
-import { settings } from "../../app/settings.js";
 import { placeName, placeOf, readPress, totalOf } from "../../board/reading.js";
 import { boardWords } from "../../words/board.js";
 import { sentences } from "../../words/common.js";
@@ -88,14 +87,14 @@ export const statusMessage = (view) =>
     reward(view),
   );
 
-/** @type {(event: Rust.PlayEvent, view: Rust.PlayView) => string | false} */
-function wordsFor(event, view) {
+/** @type {(event: Rust.PlayEvent, view: Rust.PlayView, speech: Rust.Speech) => string | false} */
+function wordsFor(event, view, speech) {
   const { board, solution, coach } = view;
   switch (event.type) {
     case "board-shown":
       return arrivalMessage(view);
     case "pressed":
-      return !!board && view.phase === "playing" && readPress(board, event.cell, settings().speech);
+      return !!board && view.phase === "playing" && readPress(board, event.cell, speech);
     case "undone":
       return !!board && sentences(words.undone(placeName(board, event.cell)), remaining(view));
     case "slip-undone":
@@ -132,9 +131,9 @@ function wordsFor(event, view) {
 /** After these, the next step has changed or needs saying again. */
 const MOVES = ["pressed", "undone", "slip-undone", "reset", "restarted", "resumed"];
 
-/** @type {(events: Rust.PlayEvent[], view: Rust.PlayView) => string} */
-export const eventMessage = (events, view) =>
+/** @type {(events: Rust.PlayEvent[], view: Rust.PlayView, speech: Rust.Speech) => string} */
+export const eventMessage = (events, view, speech) =>
   sentences(
-    ...events.map((event) => wordsFor(event, view)),
+    ...events.map((event) => wordsFor(event, view, speech)),
     events.some(({ type }) => MOVES.includes(type)) && guidance(view),
   );

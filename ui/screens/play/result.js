@@ -1,14 +1,14 @@
 /** What takes the controls' place once a board is over: the way on, or the round's result. */
 
-import { commandButton } from "../../app/commands.js";
 import { button, el, setAttributes, setChildren } from "../../app/dom.js";
-import { go } from "../../app/router.js";
 import { copyDailyButton } from "../../parts/copy-daily.js";
 import { stars } from "../../parts/icons.js";
 import { table, timeTaken } from "../../parts/table.js";
 import { common } from "../../words/common.js";
 import { playWords, resultWords as words } from "../../words/play.js";
 import { standing } from "./narration.js";
+
+/** @typedef {import("../../app/app.js").App} App */
 
 const PARTS = /** @type {const} */ (["cleared", "efficiency", "pace"]);
 
@@ -59,8 +59,11 @@ function headline(result) {
   return [stars(result.type === "level" ? result.stars : result.day.stars)];
 }
 
-/** @param {(action: Rust.PlayAction) => void} play */
-export function createResult(play) {
+/**
+ * @param {App} app
+ * @param {(action: Rust.PlayAction) => void} play
+ */
+export function createResult(app, play) {
   const element = el("div", { class: "result stack" });
   /** @type {HTMLElement} */
   let primary = element;
@@ -75,17 +78,17 @@ export function createResult(play) {
     if (!result) return [button(playWords.nextBoard, () => play({ type: "next-board" }))];
     if (result.type === "daily") {
       return [
-        copyDailyButton(result.day, result.streak),
-        button(words.otherDays, () => go("daily")),
+        copyDailyButton(app, result.day, result.streak),
+        button(words.otherDays, () => app.router.go("daily")),
       ];
     }
     const retry = restarts ? [button(words.retry, () => play({ type: "retry" }))] : [];
     if (kind === "free-play") {
-      const rules = button(playWords.rules, () => go("free-play"));
-      return [commandButton("new-round"), ...retry, rules];
+      const rules = button(playWords.rules, () => app.router.go("free-play"));
+      return [app.commands.button("new-round"), ...retry, rules];
     }
     if (result.type !== "level") {
-      return kind === "practice" ? retry : [commandButton("new-round"), ...retry];
+      return kind === "practice" ? retry : [app.commands.button("new-round"), ...retry];
     }
     const number = result.next;
     if (number === null) return retry;
@@ -98,7 +101,7 @@ export function createResult(play) {
     const boards = result ? [...result.boards.keys()] : [boardNumber - 1];
     return boards.map((board) => {
       const label = boards.length > 1 ? words.reviewBoard(board + 1) : words.review;
-      return button(label, () => go("review", board));
+      return button(label, () => app.router.go("review", board));
     });
   }
 

@@ -1,18 +1,12 @@
 /** The play screen: sends what the player does, and draws and speaks what Rust answers. */
 
-import { announce } from "../../app/announcer.js";
 import { keyName } from "../../app/commands.js";
-import { ask } from "../../app/dialog.js";
 import { button, el, setAttributes } from "../../app/dom.js";
-import { act, copyText } from "../../app/door.js";
-import { focusOn } from "../../app/focus.js";
-import { isInView, onViewChange } from "../../app/presence.js";
-import { enqueue } from "../../app/queue.js";
-import { guardArrival, noteSceneChange } from "../../app/slips.js";
 import { Board } from "../../board/board.js";
 import { modeButtons } from "../../parts/choices.js";
 import { icon } from "../../parts/icons.js";
 import { boardLayout } from "../../parts/page.js";
+import { sendPlay } from "../../parts/playing.js";
 import { createReadAloud } from "../../parts/read-aloud.js";
 import { commandWords } from "../../words/commands.js";
 import { common, sentences } from "../../words/common.js";
@@ -23,10 +17,13 @@ import { createHeader } from "./header.js";
 import { arrivalMessage, eventMessage, statusMessage } from "./narration.js";
 import { createResult } from "./result.js";
 
-/** @typedef {(action: Rust.PlayAction) => Promise<void>} Play */
+/** @typedef {import("../../app/app.js").App} App */
 
-/** @returns {import("../../app/router.js").Screen} */
-export function createScreen() {
+/**
+ * @param {App} app
+ * @returns {import("../../app/router.js").Screen}
+ */
+export function createScreen(app) {
   /** @type {Rust.PlayView} */
   let view;
   let isOpen = false;
@@ -34,19 +31,19 @@ export function createScreen() {
 
   /** @param {Rust.PlayAction} action */
   function playInTurn(action) {
-    noteSceneChange();
-    enqueue(() => play(action));
+    app.slips.noteSceneChange();
+    app.queue.add(() => play(action));
   }
-  const board = new Board({ onPress: (cell) => play({ type: "press", cell }) });
-  const readAloud = createReadAloud(board, {
+  const board = new Board(app, { onPress: (cell) => play({ type: "press", cell }) });
+  const readAloud = createReadAloud(app, board, {
     status: () => statusMessage(view),
     obstacle: () => (view.board ? undefined : words.refusal({ code: "paused" })),
   });
   const modes = modeButtons((mode) => playInTurn({ type: "choose-mode", mode }));
   const figures = createFigures();
   const caption = createCaption();
-  const controls = createControls(playInTurn, share);
-  const result = createResult(playInTurn);
+  const controls = createControls(app, playInTurn, share);
+  const result = createResult(app, playInTurn);
   const resume = button([icon("play"), words.resume], () => playInTurn({ type: "resume" }), {
     class: "primary",
   });
@@ -57,7 +54,16 @@ export function createScreen() {
     board: el("div", { class: "board-place" }, board.element, cover),
     after: [readAloud.element, caption.element, controls.element, result.element],
   });
-  const element = el("div", { class: "page wide play" }, createHeader(), layout);
+  const element = el("div", { class: "page wide play" }, createHeader(app), layout);
+
+  /** @param {Rust.PlayAction} action */
+  async function play(action) {
+    const reply = await sendPlay(app, action);
+    if (!reply) return;
+    const before = view;
+    draw(reply.view);
+    tell(reply.events, before);
+  }
 
   /** @param {Rust.PlayView} next */
   function draw(next) {
@@ -77,53 +83,30 @@ export function createScreen() {
 
   /** @param {"tick" | "show" | "hide"} type */
   async function refresh(type) {
-    draw((await act("play", { type })).view);
+    draw((await app.door.act("play", { type })).view);
   }
 
   /** The clock runs only while the board can be seen. */
-  const reportView = () => refresh(isOpen && isInView() ? "show" : "hide");
-  onViewChange(() => isOpen && reportView());
+  const reportView = () => refresh(isOpen && app.presence.isInView() ? "show" : "hide");
+  app.presence.onChange(() => isOpen && reportView());
 
   /**
-   * Puts focus on whatever comes next in this phase.
+   * Marks what has happened, says it, and moves focus if it has to move.
    *
-   * @param {string} message
-   * @param {{ lead?: string, cell?: number }} [options]
+   * @param {Rust.PlayEvent[]} events
+   * @param {Rust.PlayView} before
    */
-  function focusNext(message, options) {
-    if (view.phase === "playing") return board.focus(message, options);
-    if (view.phase === "paused") return focusOn(resume, message, options);
-    guardArrival(result.element);
-    const wayOn = result.primary();
-    focusOn(wayOn, message, { ...options, preventScroll: true });
-    // The cleared board has its moment first, and on a phone then shrinks to make room.
-    board.whenStill().then(() => {
-      if (document.activeElement === wayOn) wayOn.scrollIntoView({ block: "nearest" });
-    });
-  }
-
-  /** @type {Play} */
-  async function play(action) {
-    const before = view;
-    const reply = await act("play", action);
-    draw(reply.view);
-    /** @type {Set<string>} */
-    const happened = new Set();
-    for (const event of reply.events) {
-      happened.add(event.type);
-      if (event.type === "confirm" && "confirmed" in action) {
-        if (await ask(words.questions[event.question])) await play({ ...action, confirmed: true });
-        return;
-      }
-      if (event.type === "board-cleared")
-        board.celebrate(board.current, event.presses <= event.par);
-    }
+  function tell(events, before) {
+    const happened = new Set(events.map(({ type }) => type));
+    const cleared = events.find((event) => event.type === "board-cleared");
+    if (cleared) board.celebrate(board.current, cleared.presses <= cleared.par);
     const stillStuck = !view.assisted && view.code === before.code && view.phase === "playing";
     const offering = happened.has("help-offered") || element.classList.contains("offering");
     element.classList.toggle("offering", offering && stillStuck);
 
     const nowAssisted = view.assisted && !before.assisted && !happened.has("board-shown");
-    const message = sentences(eventMessage(reply.events, view), nowAssisted && words.nowAssisted);
+    const { speech } = app.settings.current();
+    const message = sentences(eventMessage(events, view, speech), nowAssisted && words.nowAssisted);
     const marked = view.hint ?? view.coach?.press;
     if (happened.has("board-shown")) {
       focusNext(message, { cell: 0, lead: caption.spoken() });
@@ -133,14 +116,32 @@ export function createScreen() {
       board.focus(message, { cell: marked });
     } else if (message) {
       if (happened.has("aid-changed")) board.reveal();
-      announce(message);
+      app.announcer.say(message);
     }
   }
 
+  /**
+   * Puts focus on whatever comes next in this phase.
+   *
+   * @param {string} message
+   * @param {{ lead?: string, cell?: number }} [options]
+   */
+  function focusNext(message, options) {
+    if (view.phase === "playing") return board.focus(message, options);
+    if (view.phase === "paused") return app.focus.moveTo(resume, message, options);
+    app.slips.guardArrival(result.element);
+    const wayOn = result.primary();
+    app.focus.moveTo(wayOn, message, { ...options, preventScroll: true });
+    // The cleared board has its moment first, and on a phone then shrinks to make room.
+    board.whenStill().then(() => {
+      if (document.activeElement === wayOn) wayOn.scrollIntoView({ block: "nearest" });
+    });
+  }
+
   async function share() {
-    if (!view.code) return announce(words.refusal({ code: "paused" }));
-    await copyText(view.code);
-    announce(words.codeCopied(view.code));
+    if (!view.code) return app.announcer.say(words.refusal({ code: "paused" }));
+    await app.door.copyText(view.code);
+    app.announcer.say(words.codeCopied(view.code));
   }
 
   /** @param {Rust.Help} help */
@@ -156,7 +157,7 @@ export function createScreen() {
     },
     arrive(opener) {
       if (opener && result.element.contains(opener) && !result.element.hidden) {
-        return focusOn(opener, arrivalMessage(view));
+        return app.focus.moveTo(opener, arrivalMessage(view));
       }
       const cell = view.code === codeOnLeaving ? board.current : 0;
       const lead = sentences(`${common.appName}.`, caption.spoken(), view.newcomer && tip);
@@ -177,7 +178,7 @@ export function createScreen() {
       solution: help("solution"),
       coach: help("coach"),
       "new-round"() {
-        noteSceneChange();
+        app.slips.noteSceneChange();
         return play({ type: "new-round", confirmed: false });
       },
     },

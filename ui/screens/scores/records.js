@@ -10,6 +10,8 @@ import { moment, number } from "../../words/common.js";
 import { resultWords } from "../../words/play.js";
 import { scoreWords as words } from "../../words/scores.js";
 
+/** @typedef {import("../../app/app.js").App} App */
+
 /** @param {Rust.ScoresView} view */
 const isScored = ({ mode }) => mode !== "free-play";
 
@@ -55,14 +57,17 @@ export function trend(view) {
   return [el("h2", {}, title), chart, disclosure(words.chartTable, data).element];
 }
 
-/** @param {Rust.HistoryRow} round */
-const boardLines = (round) =>
+/**
+ * @param {App} app
+ * @param {Rust.HistoryRow} round
+ */
+const boardLines = (app, round) =>
   round.boards.map((board, index) =>
     el(
       "div",
       { class: "past-board" },
       el("span", {}, words.board(board)),
-      button(icon("play"), () => startPlaying({ type: "practise", lights: board.lights }), {
+      button(icon("play"), () => startPlaying(app, { type: "practise", lights: board.lights }), {
         class: "quiet",
         "aria-label": words.playAgainName(round.number, index + 1),
         title: words.playAgain,
@@ -70,8 +75,11 @@ const boardLines = (round) =>
     ),
   );
 
-/** @param {Rust.ScoresView} view */
-export const historyTable = (view) =>
+/**
+ * @param {App} app
+ * @param {Rust.ScoresView} view
+ */
+export const historyTable = (app, view) =>
   table({
     caption: words.historyCaption,
     columns: words.historyColumns(isScored(view)),
@@ -83,6 +91,6 @@ export const historyTable = (view) =>
         el("b", {}, `${round.score ?? resultWords.againstPar(round.boards[0])}`),
         round.assisted && el("span", { class: "small muted" }, ` ${words.assisted}`),
       ),
-      el("div", {}, ...boardLines(round)),
+      el("div", {}, ...boardLines(app, round)),
     ]),
   });

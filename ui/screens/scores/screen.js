@@ -1,8 +1,6 @@
 /** The Scores screen: one mode's records at a time. */
 
-import { announceUnseen } from "../../app/announcer.js";
 import { button, el, setChildren } from "../../app/dom.js";
-import { act } from "../../app/door.js";
 import { modeButtons } from "../../parts/choices.js";
 import { page } from "../../parts/page.js";
 import { createPager } from "../../parts/pager.js";
@@ -14,28 +12,36 @@ import { createTransfer } from "./transfer.js";
 
 export const styles = ["scores.css"];
 
-/** @param {Rust.Mode} mode */
-const invitation = (mode) =>
+/** @typedef {import("../../app/app.js").App} App */
+
+/**
+ * @param {App} app
+ * @param {Rust.Mode} mode
+ */
+const invitation = (app, mode) =>
   el(
     "div",
     { class: "card stack" },
     el("p", {}, words.empty(mode)),
-    button(words.play(mode), () => startPlaying({ type: "choose-mode", mode }), {
+    button(words.play(mode), () => startPlaying(app, { type: "choose-mode", mode }), {
       class: "primary",
     }),
   );
 
-/** @returns {import("../../app/router.js").Screen} */
-export function createScreen() {
+/**
+ * @param {App} app
+ * @returns {import("../../app/router.js").Screen}
+ */
+export function createScreen(app) {
   /** @type {Rust.ScoresView} */
   let view;
   const records = el("div", { class: "stack" });
   const modes = modeButtons(async (mode) => {
     await send({ type: "show", mode, page: 0 });
-    announceUnseen(words.showing(view));
+    app.announcer.sayUnseen(words.showing(view));
   });
-  const pager = createPager((page) => send({ type: "show", mode: view.mode, page }));
-  const transfer = createTransfer({
+  const pager = createPager(app, (page) => send({ type: "show", mode: view.mode, page }));
+  const transfer = createTransfer(app, {
     view: () => view,
     refresh: () => send({ type: "show", mode: view.mode, page: 0 }),
     clear: () => send({ type: "clear" }),
@@ -43,17 +49,25 @@ export function createScreen() {
 
   /** @param {Rust.ScoresAction} action */
   async function send(action) {
-    view = (await act("scores", action)).view;
+    view = (await app.door.act("scores", action)).view;
     modes.show(view.mode);
     pager.show(view.page, view.pages, words.page(view.page + 1, view.pages));
-    if (view.rounds === 0) return setChildren(records, invitation(view.mode));
-    const history = [el("h2", {}, words.history), historyTable(view)];
+    if (view.rounds === 0) return setChildren(records, invitation(app, view.mode));
+    const history = [el("h2", {}, words.history), historyTable(app, view)];
     setChildren(records, summary(view), ...trend(view), ...history);
   }
 
   const meaning = el("p", { class: "small muted" }, common.scoreMeaning);
   return {
-    element: page(common.screens.scores, modes.element, records, pager.element, meaning, transfer),
+    element: page(
+      app,
+      common.screens.scores,
+      modes.element,
+      records,
+      pager.element,
+      meaning,
+      transfer,
+    ),
     gist: () => words.showing(view),
     show: () => send({ type: "show", mode: null, page: 0 }),
   };

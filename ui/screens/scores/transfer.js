@@ -1,12 +1,11 @@
 /** Exporting, importing and clearing the records. */
 
-import { announce } from "../../app/announcer.js";
-import { ask } from "../../app/dialog.js";
 import { button, el } from "../../app/dom.js";
-import { invoke } from "../../app/door.js";
-import { useFileDialog } from "../../app/file-dialog.js";
+import { useFileDialog } from "../../parts/file-dialog.js";
 import { writeError } from "../../words/notices.js";
 import { transferWords as words } from "../../words/scores.js";
+
+/** @typedef {import("../../app/app.js").App} App */
 
 /**
  * @typedef {object} Scores
@@ -15,18 +14,22 @@ import { transferWords as words } from "../../words/scores.js";
  * @property {() => Promise<void>} clear
  */
 
-/** @param {Scores} scores */
-export function createTransfer({ view, refresh, clear }) {
+/**
+ * @param {App} app
+ * @param {Scores} scores
+ */
+export function createTransfer(app, { view, refresh, clear }) {
   /** @param {"json" | "csv"} format */
   function exportAs(format) {
-    if (!view().canExport) return announce(words.nothingToExport);
-    const write = async () => ((await invoke("export_records", { format })) ? words.exported : "");
-    return useFileDialog(write, writeError);
+    if (!view().canExport) return app.announcer.say(words.nothingToExport);
+    const write = async () =>
+      (await app.door.pickFile("export_records", { format })) ? words.exported : "";
+    return useFileDialog(app, write, writeError);
   }
 
   async function read() {
     /** @type {Rust.Added | null} */
-    const added = await invoke("import_records");
+    const added = await app.door.pickFile("import_records");
     if (!added) return "";
     await refresh();
     return words.imported(added);
@@ -34,11 +37,11 @@ export function createTransfer({ view, refresh, clear }) {
 
   async function askToClear() {
     const rounds = view().roundsInAllModes;
-    if (rounds === 0) return announce(words.nothingToClear);
+    if (rounds === 0) return app.announcer.say(words.nothingToClear);
     const content = [button(words.exportFirst, () => exportAs("json"))];
-    if (!(await ask({ ...words.clearQuestion(rounds), content }))) return;
+    if (!(await app.dialogs.ask({ ...words.clearQuestion(rounds), content }))) return;
     await clear();
-    announce(words.cleared);
+    app.announcer.say(words.cleared);
   }
 
   return el(
@@ -50,7 +53,7 @@ export function createTransfer({ view, refresh, clear }) {
       "div",
       { class: "buttons" },
       button(words.export, () => exportAs("json")),
-      button(words.import, () => useFileDialog(read, words.importError)),
+      button(words.import, () => useFileDialog(app, read, words.importError)),
       button(words.exportCsv, () => exportAs("csv")),
       button(words.clear, askToClear),
     ),

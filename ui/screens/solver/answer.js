@@ -1,7 +1,5 @@
 /** The Solver's third step: the solutions and quiet patterns, or why there is no solution. */
 
-import { announce } from "../../app/announcer.js";
-import { commandButton } from "../../app/commands.js";
 import { button, el, setAttributes, setText } from "../../app/dom.js";
 import {
   marksOn,
@@ -17,6 +15,7 @@ import { ruleWords } from "../../words/rules.js";
 import { solverWords, answerWords as words } from "../../words/solver.js";
 import { createHeading, createPressList, createWaysOut } from "./parts.js";
 
+/** @typedef {import("../../app/app.js").App} App */
 /** @typedef {import("./step.js").ViewOf<"solution">} View */
 /** @typedef {import("../../board/reading.js").Marks} Marks */
 
@@ -64,11 +63,12 @@ function describe({ answer, board, inPlay }) {
 }
 
 /**
+ * @param {App} app
  * @param {import("./step.js").Send} send
  * @param {import("../../board/board.js").Board} board
  * @returns {import("./step.js").Step<"solution">}
  */
-export function createAnswerStep(send, board) {
+export function createAnswerStep(app, send, board) {
   let isQuiet = false;
   const heading = createHeading();
   const follow = button(words.follow, () => send({ type: "go-to", step: "checklist" }), {
@@ -77,13 +77,13 @@ export function createAnswerStep(send, board) {
   const stepper = el(
     "div",
     { class: "buttons" },
-    commandButton("previous-step", [words.previous]),
-    commandButton("next-step", [words.next]),
+    app.commands.button("previous-step", [words.previous]),
+    app.commands.button("next-step", [words.next]),
   );
   const quiet = button(words.quietPatterns, () => send({ type: "show-quiet", on: !isQuiet }), {
     class: "quiet",
   });
-  const ways = createWaysOut();
+  const ways = createWaysOut(app);
   const list = createPressList();
   const rule = el("p", { class: "small muted solved-under" });
   const reason = el("p");
@@ -147,7 +147,7 @@ export function createAnswerStep(send, board) {
       );
       // Undo may have taken away the button that had focus.
       if (document.activeElement?.closest("[hidden]")) board.focus(message);
-      else announce(message);
+      else app.announcer.say(message);
     },
     status: (view) => sentences(status(view), rule.textContent),
   };

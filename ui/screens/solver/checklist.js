@@ -1,10 +1,6 @@
 /** The Solver's last step: the presses, ticked off as they are made in the other game. */
 
-import { announce } from "../../app/announcer.js";
-import { commandButton } from "../../app/commands.js";
 import { button, el, setAvailable } from "../../app/dom.js";
-import { focusOn } from "../../app/focus.js";
-import { guardArrival } from "../../app/slips.js";
 import { marksOn, placeName, pressMarks, totalOf } from "../../board/reading.js";
 import { icon } from "../../parts/icons.js";
 import { boardWords } from "../../words/board.js";
@@ -12,19 +8,22 @@ import { sentences } from "../../words/common.js";
 import { solverWords, checklistWords as words } from "../../words/solver.js";
 import { createHeading, createPressList } from "./parts.js";
 
+/** @typedef {import("../../app/app.js").App} App */
+
 /**
+ * @param {App} app
  * @param {import("./step.js").Send} send
  * @param {import("../../board/board.js").Board} board
  * @returns {import("./step.js").Step<"checklist">}
  */
-export function createChecklistStep(send, board) {
+export function createChecklistStep(app, send, board) {
   const heading = createHeading();
-  const tick = commandButton("next-step", [icon("check"), words.tick]);
+  const tick = app.commands.button("next-step", [icon("check"), words.tick]);
   tick.classList.add("primary");
   const another = button(words.another, () => send({ type: "go-to", step: "lights" }), {
     class: "primary",
   });
-  const undo = commandButton("undo");
+  const undo = app.commands.button("undo");
   const startOver = button(words.startOver, () => send({ type: "start-over" }));
   const list = createPressList();
   let hadFocus = false;
@@ -59,7 +58,10 @@ export function createChecklistStep(send, board) {
     },
     arrive({ next }, lead) {
       const prompt = next === null ? "" : words.prompt;
-      focusOn(primary(), prompt, { lead: sentences(lead, heading.spoken()), preventScroll: true });
+      app.focus.moveTo(primary(), prompt, {
+        lead: sentences(lead, heading.spoken()),
+        preventScroll: true,
+      });
       primary().scrollIntoView({ block: "nearest" });
     },
     tell({ board: lights, next }, event) {
@@ -73,10 +75,10 @@ export function createChecklistStep(send, board) {
       );
       if (event.type === "pressed" && next === null) {
         board.celebrate(event.cell, false);
-        guardArrival(another);
+        app.slips.guardArrival(another);
       }
-      if (hadFocus && document.activeElement !== primary()) focusOn(primary(), message);
-      else announce(message);
+      if (hadFocus && document.activeElement !== primary()) app.focus.moveTo(primary(), message);
+      else app.announcer.say(message);
     },
     status: heading.spoken,
   };

@@ -1,7 +1,5 @@
 /** The Solver's second step: tapping in the lights, the holes and a goal picture. */
 
-import { announce } from "../../app/announcer.js";
-import { commandButton } from "../../app/commands.js";
 import { button, el, setAvailable } from "../../app/dom.js";
 import { stateName } from "../../board/reading.js";
 import { choiceButtons, optionsOf } from "../../parts/choices.js";
@@ -10,24 +8,27 @@ import { solverWords, lightsWords as words } from "../../words/solver.js";
 import { pasteWords } from "../../words/solver-paste.js";
 import { createWaysOut } from "./parts.js";
 
+/** @typedef {import("../../app/app.js").App} App */
+
 /**
+ * @param {App} app
  * @param {import("./step.js").Send} send
  * @param {import("../../board/board.js").Board} board
  * @returns {import("./step.js").Step<"lights">}
  */
-export function createLightsStep(send, board) {
+export function createLightsStep(app, send, board) {
   const layers = choiceButtons(words.layersLabel, optionsOf(words.layers), (layer) =>
     send({ type: "choose-layer", layer }),
   );
   const [fill, clear, invert] = optionsOf(words.sweeps).map(([sweep, label]) =>
     button(label, () => send({ type: "sweep", sweep })),
   );
-  const undo = commandButton("undo");
+  const undo = app.commands.button("undo");
   const paste = button(pasteWords.open, () => send({ type: "go-to", step: "paste" }));
   const solve = button(words.solve, () => send({ type: "go-to", step: "solution" }), {
     class: "primary",
   });
-  const ways = createWaysOut();
+  const ways = createWaysOut(app);
   const label = el("span", { class: "small muted", "aria-hidden": true }, words.layersLabel);
 
   return {
@@ -54,7 +55,7 @@ export function createLightsStep(send, board) {
       });
     },
     tell(view, event) {
-      announce(
+      app.announcer.say(
         sentences(
           event.type === "layer-chosen" && words.prompt(view.layer, view.board.states),
           event.type === "set" && `${capitalised(stateName(view.board, event.cell))}.`,

@@ -1,13 +1,12 @@
 /** What several of the Solver's steps have: a heading, a list of presses, and Share and Play. */
 
-import { announce } from "../../app/announcer.js";
 import { button, el, setChildren, setText } from "../../app/dom.js";
-import { copyText } from "../../app/door.js";
-import { enqueue } from "../../app/queue.js";
 import { startPlaying } from "../../parts/playing.js";
 import { boardWords } from "../../words/board.js";
 import { playWords } from "../../words/play.js";
 import { solverWords as words } from "../../words/solver.js";
+
+/** @typedef {import("../../app/app.js").App} App */
 
 /** Rows of up to this many characters fit side by side. */
 const SHORT_ROW = 22;
@@ -47,17 +46,21 @@ export function createPressList() {
   };
 }
 
-/** Buttons that take the board elsewhere. */
-export function createWaysOut() {
+/**
+ * Buttons that take the board elsewhere.
+ *
+ * @param {App} app
+ */
+export function createWaysOut(app) {
   let code = "";
   async function copy() {
-    await copyText(code);
-    announce(playWords.codeCopied(code));
+    await app.door.copyText(code);
+    app.announcer.say(playWords.codeCopied(code));
   }
-  const practise = () => startPlaying({ type: "practise", lights: code });
+  const practise = () => startPlaying(app, { type: "practise", lights: code });
   return {
-    play: button(words.play, () => enqueue(practise), { class: "quiet" }),
-    share: button(words.share, () => enqueue(copy), { class: "quiet" }),
+    play: button(words.play, () => app.queue.add(practise), { class: "quiet" }),
+    share: button(words.share, () => app.queue.add(copy), { class: "quiet" }),
     /** @param {Rust.SolverView} view */
     show(view) {
       code = view.code;

@@ -1,8 +1,6 @@
 /** Pasting a board or a code into the Solver, with a preview of what was read. */
 
-import { announceUnseen } from "../../app/announcer.js";
 import { button, el, setAttributes, setAvailable, setChildren, setText } from "../../app/dom.js";
-import { focusOn } from "../../app/focus.js";
 import { boardPicture } from "../../board/lamps.js";
 import { readBoard } from "../../board/reading.js";
 import { dropdown, labelled, toggle, VERBATIM } from "../../parts/choices.js";
@@ -13,6 +11,8 @@ import { common, sentences } from "../../words/common.js";
 import { ruleWords } from "../../words/rules.js";
 import { formWords } from "../../words/rules-form.js";
 import { pasteWords as words } from "../../words/solver-paste.js";
+
+/** @typedef {import("../../app/app.js").App} App */
 
 /** The preview is spoken once typing has paused for this long. */
 const PAUSE_MS = 600;
@@ -39,11 +39,12 @@ function summaryOf(preview, lights = "") {
 const spoken = (preview) => summaryOf(preview, "board" in preview ? readBoard(preview.board) : "");
 
 /**
+ * @param {App} app
  * @param {import("./step.js").Send} send
  * @param {() => void} cancel
  * @returns {import("./step.js").Step<"paste"> & { read(text: string): void }}
  */
-export function createPasteStep(send, cancel) {
+export function createPasteStep(app, send, cancel) {
   /** @type {Rust.PasteDraft} */
   const blank = { text: "", lit: "", hole: "", states: null, swap: false };
   let draft = blank;
@@ -130,13 +131,13 @@ export function createPasteStep(send, cancel) {
       if (isNamed || CURABLE.includes(error?.code ?? "")) symbols.open();
     },
     arrive: (view, lead) =>
-      focusOn(fields.text, "", { lead: sentences(lead, spoken(view.preview)) }),
+      app.focus.moveTo(fields.text, "", { lead: sentences(lead, spoken(view.preview)) }),
     status: ({ preview }) => spoken(preview),
     tell({ preview }) {
       // The button that named the lit symbol has gone, and its focus with it.
       if (document.activeElement === document.body)
-        return focusOn(use, "", { lead: spoken(preview) });
-      const speak = () => use.offsetParent && announceUnseen(spoken(preview));
+        return app.focus.moveTo(use, "", { lead: spoken(preview) });
+      const speak = () => use.offsetParent && app.announcer.sayUnseen(spoken(preview));
       pause = setTimeout(speak, PAUSE_MS);
     },
   };

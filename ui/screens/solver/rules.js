@@ -1,9 +1,6 @@
 /** The Solver's first step: the rules. */
 
-import { announceUnseen } from "../../app/announcer.js";
-import { commandButton } from "../../app/commands.js";
 import { button, el, setAvailable } from "../../app/dom.js";
-import { focusOn } from "../../app/focus.js";
 import { formLayout } from "../../parts/page.js";
 import { createRulesForm } from "../../parts/rules-form.js";
 import { sentences } from "../../words/common.js";
@@ -11,16 +8,20 @@ import { formWords } from "../../words/rules-form.js";
 import { solverWords as words } from "../../words/solver.js";
 import { pasteWords } from "../../words/solver-paste.js";
 
+/** @typedef {import("../../app/app.js").App} App */
+
 /**
+ * @param {App} app
  * @param {import("./step.js").Send} send
  * @returns {import("./step.js").Step<"rules">}
  */
-export function createRulesStep(send) {
+export function createRulesStep(app, send) {
   const form = createRulesForm(
+    app,
     (change) => send({ type: "change-rules", change }),
     (text) => send({ type: "type-links", text }),
   );
-  const undo = commandButton("undo");
+  const undo = app.commands.button("undo");
   undo.classList.add("quiet");
   const paste = () => send({ type: "go-to", step: "paste" });
   return {
@@ -44,12 +45,14 @@ export function createRulesStep(send) {
       if (!isTyping) form.linksField.value = view.links ?? "";
     },
     arrive({ fault }, lead) {
-      if (fault) return focusOn(form.linksField, formWords.fault(fault), { lead });
-      focusOn(form.first(), "", { lead: sentences(lead, `${words.rulesPrompt}.`, form.spoken()) });
+      if (fault) return app.focus.moveTo(form.linksField, formWords.fault(fault), { lead });
+      app.focus.moveTo(form.first(), "", {
+        lead: sentences(lead, `${words.rulesPrompt}.`, form.spoken()),
+      });
     },
     tell(_, { type }) {
       if (type !== "typed")
-        announceUnseen(sentences(type === "undone" && words.undone, form.spoken()));
+        app.announcer.sayUnseen(sentences(type === "undone" && words.undone, form.spoken()));
     },
     status: form.spoken,
   };

@@ -1,10 +1,6 @@
 /** The Solver screen: sends what the player does, and hands Rust's answer to the step on show. */
 
-import { announce, showMessagesIn } from "../../app/announcer.js";
 import { el, setAttributes } from "../../app/dom.js";
-import { act } from "../../app/door.js";
-import { enqueue } from "../../app/queue.js";
-import { goBack } from "../../app/router.js";
 import { Board } from "../../board/board.js";
 import { choiceButtons, optionsOf } from "../../parts/choices.js";
 import { boardLayout, pageHeader } from "../../parts/page.js";
@@ -19,30 +15,34 @@ import { createRulesStep } from "./rules.js";
 
 export const styles = ["solver.css"];
 
+/** @typedef {import("../../app/app.js").App} App */
 /** @typedef {import("./step.js").Step<Rust.SolverStep>} AnyStep */
 
-/** @returns {import("../../app/router.js").Screen} */
-export function createScreen() {
+/**
+ * @param {App} app
+ * @returns {import("../../app/router.js").Screen}
+ */
+export function createScreen(app) {
   /** @type {Rust.SolverView} */
   let view;
   /** Where Cancel leads from pasting. */
   let beforePaste = /** @type {Rust.SolverStep} */ ("lights");
 
   /** @type {import("./step.js").Send} */
-  const send = (action) => enqueue(() => solve(action));
-  const board = new Board({ onPress: (cell) => solve({ type: "tap", cell }), numbered: true });
-  const readAloud = createReadAloud(board, {
+  const send = (action) => app.queue.add(() => solve(action));
+  const board = new Board(app, { onPress: (cell) => solve({ type: "tap", cell }), numbered: true });
+  const readAloud = createReadAloud(app, board, {
     status: () => step().status?.(view) ?? "",
     obstacle: () => (step().heading ? undefined : words.refusal({ code: "not-here" })),
   });
   const cancelPaste = () => send({ type: "go-to", step: beforePaste });
-  const paste = createPasteStep(send, cancelPaste);
+  const paste = createPasteStep(app, send, cancelPaste);
   const steps = {
-    rules: createRulesStep(send),
-    lights: createLightsStep(send, board),
+    rules: createRulesStep(app, send),
+    lights: createLightsStep(app, send, board),
     paste,
-    solution: createAnswerStep(send, board),
-    checklist: createChecklistStep(send, board),
+    solution: createAnswerStep(app, send, board),
+    checklist: createChecklistStep(app, send, board),
   };
 
   const step = () => /** @type {AnyStep} */ (/** @type {unknown} */ (steps[view.step]));
@@ -57,7 +57,7 @@ export function createScreen() {
     after: [readAloud.element, ...withBoard.map(({ element }) => element)],
   });
   const formSlot = el("div", { class: "message-slot" });
-  const header = pageHeader(common.screens.solver, tabs.element);
+  const header = pageHeader(app, common.screens.solver, tabs.element);
   const parts = [header, layout, steps.rules.element, paste.element, formSlot];
   const element = el("div", { class: "page wide solver" }, ...parts);
 
@@ -86,7 +86,9 @@ export function createScreen() {
 
   /** @param {string} lead */
   function arrive(lead) {
-    showMessagesIn(layout.hidden ? formSlot : (layout.querySelector(".message-slot") ?? layout));
+    app.announcer.showIn(
+      layout.hidden ? formSlot : (layout.querySelector(".message-slot") ?? layout),
+    );
     scrollTo(0, 0);
     step().arrive(view, lead);
   }
@@ -94,10 +96,10 @@ export function createScreen() {
   /** @param {Rust.SolverAction} action */
   async function solve(action) {
     const before = view.step;
-    const reply = await act("solver", action);
+    const reply = await app.door.act("solver", action);
     const { event } = reply;
     draw(reply);
-    if (event.type === "refused") return announce(words.refusal(event.reason));
+    if (event.type === "refused") return app.announcer.say(words.refusal(event.reason));
     // A tap on a solution begins its checklist, and focus stays on the tile.
     const moved = view.step !== before && event.type !== "pressed";
     if (!moved && event.type !== "step-shown") return step().tell(view, event);
@@ -106,14 +108,14 @@ export function createScreen() {
 
   return {
     element,
-    show: async () => draw(await act("solver", { type: "show" })),
+    show: async () => draw(await app.door.act("solver", { type: "show" })),
     arrive: () => arrive(`${common.screens.solver}.`),
     commands: {
       ...readAloud.commands,
       undo: () => solve({ type: "undo" }),
       "previous-step": () => solve({ type: "previous" }),
       "next-step": () => solve({ type: "next" }),
-      back: () => (view.step === "paste" ? cancelPaste() : goBack()),
+      back: () => (view.step === "paste" ? cancelPaste() : app.router.back()),
     },
   };
 }
