@@ -7,10 +7,14 @@ import { builtProgram } from "./project.js";
 
 /**
  * @param {string} [folder] holds the `save.json` and `results.json` to start from
+ * @param {Record<string, string>} [env] added to its environment
  */
-export function startBridge(folder) {
+export function startBridge(folder, env = {}) {
   const program = builtProgram("lights-out-bridge", "LIGHTS_OUT_BRIDGE");
-  const child = spawn(program, folder ? [folder] : [], { stdio: ["pipe", "pipe", "inherit"] });
+  const child = spawn(program, folder ? [folder] : [], {
+    env: { ...process.env, ...env },
+    stdio: ["pipe", "pipe", "inherit"],
+  });
   const closed = once(child, "close");
   const replies = createInterface({ input: child.stdout })[Symbol.asyncIterator]();
   child.stdin.on("error", () => {}); // A bridge that has died shows as a missing reply.

@@ -31,6 +31,7 @@ import { PATIENCE_MS } from "./until.js";
  * @property {"active" | "none"} [forcedColors]
  * @property {"reduce" | "no-preference"} [reducedMotion]
  * @property {import("./project.js").Files} [files] the `save.json` and `results.json` to start from
+ * @property {Record<string, string>} [gameEnv] added to the environment of the game's process
  * @property {(page: import("playwright-core").Page) => unknown} [prepare] runs before the page loads
  */
 
@@ -46,6 +47,7 @@ export async function openPage(t, options = {}) {
     touch = false,
     doubleTaps = false,
     files = {},
+    gameEnv,
     prepare,
     ...rest
   } = options;
@@ -82,7 +84,7 @@ export async function openPage(t, options = {}) {
 
   /** Sends a command to the game as the page would, and returns the bridge's reply. */
   function invoke(command, args = {}) {
-    bridge ??= startBridge(Object.keys(files).length > 0 ? dataFolder : undefined);
+    bridge ??= startBridge(Object.keys(files).length > 0 ? dataFolder : undefined, gameEnv);
     return bridge.send(command, args);
   }
   await page.exposeFunction("sendToBridge", (command, json) => invoke(command, JSON.parse(json)));

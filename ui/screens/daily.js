@@ -2,6 +2,7 @@
 
 import { button, el, setChildren } from "../app/dom.js";
 import { copyDailyButton } from "../parts/copy-daily.js";
+import { createDateWatch } from "../parts/date-watch.js";
 import { icon, stars } from "../parts/icons.js";
 import { linkRow } from "../parts/link-row.js";
 import { page } from "../parts/page.js";
@@ -22,7 +23,7 @@ const open = (app, { date }) => startPlaying(app, { type: "open-daily", date });
  * @param {Rust.DailyView} view
  */
 function todayCard(app, { today, streak }) {
-  // The date is asked for again, since the screen may have stood open past midnight.
+  // The date is asked for again, since midnight may have passed a moment ago.
   const play = button(today.result ? words.practise : words.play, async () =>
     open(app, (await app.door.act("daily", { type: "show", page: 0 })).view.today),
   );
@@ -53,20 +54,46 @@ const dayRow = (app, day) =>
  * @returns {import("../app/router.js").Screen}
  */
 export function createScreen(app) {
+  /** @type {Rust.DailyView} */
+  let view;
   const today = el("div", { class: "card stack" });
   const earlier = el("div", { class: "rows days" });
   const pager = createPager(app, showPage);
-  let gist = "";
+  const dateWatch = createDateWatch(app, () => view, showNewDate);
+
+  /** @param {Rust.DailyView} next */
+  function draw(next) {
+    view = next;
+    const days = view.earlier;
+    setChildren(today, ...todayCard(app, view));
+    setChildren(earlier, ...days.map((day) => dayRow(app, day)));
+    pager.show(view.page, Infinity, words.showing(days[days.length - 1].date, days[0].date));
+  }
 
   /** @param {number} page */
   async function showPage(page) {
-    const { view } = await app.door.act("daily", { type: "show", page });
-    const days = view.earlier;
-    gist = words.gist(view);
-    setChildren(today, ...todayCard(app, view));
-    setChildren(earlier, ...days.map((day) => dayRow(app, day)));
-    pager.show(page, Infinity, words.showing(days[days.length - 1].date, days[0].date));
+    draw((await app.door.act("daily", { type: "show", page })).view);
   }
+
+  /**
+   * Focus stays on its day. If that has left the page, it keeps its place in the list.
+   *
+   * @param {Rust.DailyView} next
+   */
+  function showNewDate(next) {
+    const focused = document.activeElement;
+    const wasOnToday = today.contains(focused);
+    const row = focused ? [...earlier.children].indexOf(focused) : -1;
+    const sameDay = next.earlier.findIndex(({ date }) => date === view.earlier[row]?.date);
+    draw(next);
+    const heir = wasOnToday
+      ? today.querySelector("button")
+      : earlier.children[sameDay < 0 ? row : sameDay];
+    const lead = words.newDate(view);
+    if (heir instanceof HTMLElement) app.focus.moveTo(heir, "", { lead, preventScroll: true });
+    else app.announcer.sayUnseen(lead);
+  }
+
   const element = page(
     app,
     common.screens.daily,
@@ -76,5 +103,13 @@ export function createScreen(app) {
     earlier,
     pager.element,
   );
-  return { element, show: () => showPage(0), gist: () => gist };
+  return {
+    element,
+    async show() {
+      await showPage(0);
+      dateWatch.start();
+    },
+    gist: () => words.gist(view),
+    hide: dateWatch.stop,
+  };
 }

@@ -44,6 +44,11 @@ export const dailyWords = {
    */
   gist: ({ today, streak }) =>
     `${dailyWords.today(today.date)}. ${dailyWords.outcome(today)} ${dailyWords.streak(streak)}.`,
+  /**
+   * @param {Rust.DailyView} view
+   * @returns {string}
+   */
+  newDate: (view) => `The date has changed. ${dailyWords.gist(view)}`,
   /** @type {(first: string, last: string) => string} */
   showing: (first, last) => `${day(first)} to ${day(last)}`,
 };

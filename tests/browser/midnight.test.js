@@ -1,0 +1,121 @@
+/** The Daily screen, left open while the date changes. */
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { test } from "node:test";
+import { openPage } from "../support/browser.js";
+import { button, untilFocus } from "../support/measure.js";
+
+const heading = (page, name) => page.getByRole("heading", { name });
+
+/** Opens Daily on 10 March. Only the game's date is ever changed, never the page's. */
+async function openDaily(t) {
+  const folder = mkdtempSync(join(tmpdir(), "lights-out-"));
+  t.after(() => rmSync(folder, { recursive: true }));
+  const setDay = (day) => {
+    writeFileSync(join(folder, "next"), `2027-03-${day} 12:00:00`);
+    renameSync(join(folder, "next"), join(folder, "time"));
+  };
+  setDay(10);
+  const { page } = await openPage(t, {
+    locale: "en-GB",
+    prepare: (page) => page.clock.install(),
+    gameEnv: {
+      LD_PRELOAD: String(execFileSync("faketime", ["-m", "now", "printenv", "LD_PRELOAD"])).trim(),
+      FAKETIME_TIMESTAMP_FILE: join(folder, "time"),
+      FAKETIME_NO_CACHE: "1",
+      FAKETIME_DONT_FAKE_MONOTONIC: "1",
+    },
+  });
+  await button(page, "Daily").click();
+  await untilFocus(heading(page, "Daily"));
+  await heading(page, "10 March").waitFor();
+  return { page, setDay };
+}
+
+const waitAMinute = (page) => page.clock.fastForward(60_000);
+
+const setHidden = (page, hidden) =>
+  page.evaluate((value) => {
+    Object.defineProperty(document, "hidden", { value, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+  }, hidden);
+
+/** Answers come in order, so this one comes after all that the page has asked for. */
+const untilAnswered = (page) => page.evaluate(() => window.__TAURI__.core.invoke("platform"));
+
+const description = (page) =>
+  page.evaluate(() =>
+    (document.activeElement.getAttribute("aria-describedby") ?? "")
+      .split(" ")
+      .map((id) => document.getElementById(id)?.textContent)
+      .join(" "),
+  );
+
+test("Daily follows midnight, says so, and keeps focus on today's button", async (t) => {
+  const { page, setDay } = await openDaily(t);
+  await button(page, "Play today’s board").focus();
+  setDay(11);
+  await waitAMinute(page);
+  await heading(page, "11 March").waitFor();
+  await button(page, /10 Mar 2027/).waitFor();
+  await untilFocus(button(page, "Play today’s board"));
+  assert.match(await description(page), /The date has changed\. Thursday,? 11 March\. Not played/);
+});
+
+test("focus stays on an earlier day as it moves down, and in the list once it has gone", async (t) => {
+  const { page, setDay } = await openDaily(t);
+  await button(page, / 4 Mar 2027/).focus();
+  for (const [today, focused] of [
+    [11, / 4 Mar 2027/],
+    [12, / 5 Mar 2027/],
+  ]) {
+    setDay(today);
+    await waitAMinute(page);
+    await heading(page, `${today} March`).waitFor();
+    await untilFocus(button(page, focused));
+  }
+});
+
+test("Daily catches up as the window comes back, on the page that it was left on", async (t) => {
+  const { page, setDay } = await openDaily(t);
+  await button(page, "Older").click();
+  await button(page, / 2 Mar 2027/).waitFor();
+  await setHidden(page, true);
+  // With the page's timers stopped, only the window's return can bring the new date.
+  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 3_600_000);
+  setDay(13);
+  await setHidden(page, false);
+  await heading(page, "13 March").waitFor();
+  await page.locator("[aria-live]").getByText("The date has changed.").waitFor();
+  assert.match(await page.locator(".days button").first().textContent(), / 5 Mar 2027/);
+  await untilFocus(button(page, "Older"));
+});
+
+test("nothing is touched while the date stands, nor once Daily has been left", async (t) => {
+  const { page, setDay } = await openDaily(t);
+  const changesInAMinute = async () => {
+    await page.evaluate(() => {
+      window.changes = 0;
+      const watched = { subtree: true, childList: true, attributes: true, characterData: true };
+      new MutationObserver(() => window.changes++).observe(document.body, watched);
+    });
+    await waitAMinute(page);
+    await setHidden(page, true);
+    await setHidden(page, false);
+    await untilAnswered(page);
+    return page.evaluate(() => window.changes);
+  };
+  await button(page, "Play today’s board").focus();
+  assert.equal(await changesInAMinute(), 0);
+
+  await page.keyboard.press("Escape");
+  await button(page, "More").click();
+  await untilFocus(heading(page, "More"));
+  await untilAnswered(page);
+  setDay(11);
+  assert.equal(await changesInAMinute(), 0);
+});
