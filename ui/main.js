@@ -7,7 +7,7 @@ import { createDoor } from "./app/door.js";
 import { createFeedback } from "./app/feedback.js";
 import { createFocus, keepTabInPage } from "./app/focus.js";
 import { createLayers } from "./app/history.js";
-import { lazyScreens } from "./app/loader.js";
+import { lazyScreens, whenLoaded } from "./app/loader.js";
 import { createNotices } from "./app/notices.js";
 import { createPresence } from "./app/presence.js";
 import { createQueue } from "./app/queue.js";
@@ -74,6 +74,6 @@ commands.setForApp({
   ...readOnCommands(announcer),
   ...textSizeCommands(settings, announcer),
   back: router.back,
-  keys: async () => (await import("./parts/key-list.js")).showKeyList(app),
+  keys: async () => (await whenLoaded(app, import("./parts/key-list.js")))?.showKeyList(app),
 });
 router.start(createPlayScreen(app), lazyScreens(app, SCREENS));

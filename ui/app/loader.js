@@ -1,5 +1,6 @@
 /** Fetching a screen when it is first opened, so that launch pays only for the board. */
 
+import { common } from "../words/common.js";
 import { el } from "./dom.js";
 
 /** @typedef {import("./app.js").App} App */
@@ -12,11 +13,41 @@ import { el } from "./dom.js";
  * @property {string[]} [styles] the style sheets that it needs
  */
 
-/** @param {string} file */
-function loadStyles(file) {
-  const link = el("link", { rel: "stylesheet", href: `styles/${file}` });
-  return new Promise((done) => document.head.appendChild(link).addEventListener("load", done));
+/** Input waits while something loads, so it may take only so long. */
+const PATIENCE_MS = 10_000;
+
+/**
+ * Gives what was loaded, or else says that it could not be.
+ *
+ * @template Loaded
+ * @param {App} app
+ * @param {Promise<Loaded>} loading
+ * @returns {Promise<Loaded | undefined>}
+ */
+export async function whenLoaded({ announcer }, loading) {
+  let timer = 0;
+  /** @type {Promise<never>} */
+  const tooLate = new Promise((_, fail) => {
+    timer = setTimeout(() => fail(new Error("Loading took too long")), PATIENCE_MS);
+  });
+  try {
+    return await Promise.race([loading, tooLate]);
+  } catch (error) {
+    console.error(error);
+    announcer.say(common.notLoaded);
+    return undefined;
+  } finally {
+    clearTimeout(timer);
+  }
 }
+
+/** @param {HTMLLinkElement} link */
+const attach = (link) =>
+  new Promise((done, fail) => {
+    link.addEventListener("load", done);
+    link.addEventListener("error", () => fail(new Error(`${link.href} did not load`)));
+    document.head.append(link);
+  });
 
 /**
  * @param {App} app
@@ -29,8 +60,15 @@ export function lazyScreens(app, modules) {
 
   /** @param {ScreenName} name */
   async function make(name) {
-    const { createScreen, styles = [] } = await modules[name]();
-    await Promise.all(styles.map(loadStyles));
+    const module = await whenLoaded(app, modules[name]());
+    if (!module) return undefined;
+    const { createScreen, styles = [] } = module;
+    const links = styles.map((file) => el("link", { rel: "stylesheet", href: `styles/${file}` }));
+    if (!(await whenLoaded(app, Promise.all(links.map(attach))))) {
+      // The next try adds them all again, and so keeps their order.
+      for (const link of links) link.remove();
+      return undefined;
+    }
     const screen = createScreen(app);
     made.set(name, screen);
     return screen;

@@ -13,7 +13,11 @@
 
 /** @typedef {keyof typeof import("../words/common.js").common.screens | "lesson"} ScreenName */
 
-/** @typedef {(name: ScreenName) => Promise<Screen>} Screens gives the same screen each time */
+/**
+ * Gives the same screen each time, or nothing once it has told the player why not.
+ *
+ * @typedef {(name: ScreenName) => Promise<Screen | undefined>} Screens
+ */
 
 /**
  * @typedef {object} Visit
@@ -43,15 +47,11 @@ export function createRouter({ announcer, commands, focus, layers, queue, slips 
   /** @type {Screens} */
   let screenNamed;
 
-  async function showTopVisit() {
-    const visit = visits[visits.length - 1];
-    if (visit === shown) return;
-    const { screen, argument, focused, scroll = 0 } = visit;
-    shown?.screen.hide?.();
+  /** @param {Visit} visit its screen, already drawn, takes the place of the one on show */
+  function present(visit) {
+    const { screen, focused, scroll = 0 } = visit;
+    if (shown?.screen !== screen) shown?.screen.hide?.();
     shown = visit;
-    slips.noteSceneChange();
-    await screen.show?.(argument);
-
     document.querySelector("main")?.replaceChildren(screen.element);
     announcer.showIn(screen.element.querySelector(".message-slot") ?? screen.element);
     commands.setForScreen(screen.commands ?? {});
@@ -68,6 +68,18 @@ export function createRouter({ announcer, commands, focus, layers, queue, slips 
     }
   }
 
+  async function showTopVisit() {
+    const visit = visits[visits.length - 1];
+    if (visit === shown) return;
+    slips.noteSceneChange();
+    try {
+      await visit.screen.show?.(visit.argument);
+    } finally {
+      // What lay over it has left the history, so even a stale screen is the only way on.
+      present(visit);
+    }
+  }
+
   /**
    * @param {Screen} screen the one at the bottom
    * @param {Screens} others
@@ -80,6 +92,7 @@ export function createRouter({ announcer, commands, focus, layers, queue, slips 
 
   /**
    * Opens a screen. If it is the one on show, it takes the new argument and Back skips the old.
+   * If it cannot be loaded or drawn, the player stays where they are.
    *
    * @param {ScreenName} name
    * @param {unknown} [argument] handed to the screen's `show`
@@ -87,6 +100,10 @@ export function createRouter({ announcer, commands, focus, layers, queue, slips 
   function go(name, argument) {
     queue.add(async () => {
       const screen = await screenNamed(name);
+      if (!screen) return;
+      slips.noteSceneChange();
+      await screen.show?.(argument);
+
       const top = visits[visits.length - 1];
       if (top.screen === screen) {
         visits[visits.length - 1] = { screen, argument, leave: top.leave };
@@ -100,7 +117,7 @@ export function createRouter({ announcer, commands, focus, layers, queue, slips 
         });
         visits.push({ screen, argument, leave });
       }
-      await showTopVisit();
+      present(visits[visits.length - 1]);
     });
   }
 

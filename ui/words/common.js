@@ -93,6 +93,7 @@ export const common = {
   stars: (earned) => `${earned} of 3 stars`,
   /** @param {number} percent */
   textSize: (percent) => `Text size ${percent}%.`,
+  notLoaded: "That could not be loaded. Try again, or restart Lights Out.",
   /** @param {unknown} cause */
   unexpected: (cause) =>
     `That did not work: ${cause instanceof Error || typeof cause === "string" ? cause : JSON.stringify(cause)}`,

@@ -103,6 +103,7 @@ export const playWords = {
   fix: (lastRow, fix, press) =>
     `The chase leaves ${columnList(lastRow)} lit in the last row. Pressing ${columnList(fix)} in row 1 and chasing again cures that. Press ${press}.`,
   offer: "Stuck? Hint marks a good press, and Learn teaches a way to clear every board.",
+  clockFailing: "The time on show may be wrong, because the game is not answering. Trying again.",
   nowAssisted: "This round is now assisted.",
 
   /** @type {Record<Rust.Question, { title: string, text: string, accept: string }>} */

@@ -103,8 +103,13 @@ export function createScreen(app) {
     if (document.activeElement === sizeField.field)
       app.focus.moveTo(film, "", { lead: words.playing });
     else app.announcer.sayUnseen(words.playing);
-    for (let size = (wanted % frame.largest) + 1; size <= frame.largest; size++) {
-      if (!(await frames.load(size, { finalOnly: true }))) return;
+    try {
+      for (let size = (wanted % frame.largest) + 1; size <= frame.largest; size++) {
+        if (!(await frames.load(size, { finalOnly: true }))) return;
+      }
+    } catch (error) {
+      setPlaying(false);
+      throw error;
     }
     stop();
   }

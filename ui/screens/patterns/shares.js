@@ -30,13 +30,12 @@ export function createShares(app) {
   /** @type {number[]} from size 1 */
   let shares = [];
   let size = 0;
-  let isAsked = false;
+  let isAsking = false;
   const chart = el("div");
   const data = el("div");
   const details = disclosure(words.table, data).element;
 
   function draw() {
-    if (shares.length === 0) return;
     const bands = bandsOf(shares);
     const made = lineChart({
       label: words.summary(bands[0], bands[bands.length - 1]),
@@ -50,8 +49,12 @@ export function createShares(app) {
   }
 
   async function load() {
-    isAsked = true;
-    shares = await app.door.invoke("pattern_shares");
+    isAsking = true;
+    try {
+      shares = await app.door.invoke("pattern_shares");
+    } finally {
+      isAsking = false;
+    }
     const rows = bandsOf(shares).map(words.row);
     data.append(table({ caption: words.title, columns: words.columns, rows }));
     draw();
@@ -63,8 +66,8 @@ export function createShares(app) {
     /** @param {number} shown the size to pick out. The first picture comes before the chart. */
     show(shown) {
       size = shown;
-      if (isAsked) draw();
-      else load();
+      if (shares.length > 0) draw();
+      else if (!isAsking) load();
     },
   };
 }

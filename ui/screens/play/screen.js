@@ -11,6 +11,7 @@ import { createReadAloud } from "../../parts/read-aloud.js";
 import { commandWords } from "../../words/commands.js";
 import { common, sentences } from "../../words/common.js";
 import { playWords as words } from "../../words/play.js";
+import { createClock } from "./clock.js";
 import { createControls } from "./controls.js";
 import { createCaption, createFigures, marksOf } from "./figures.js";
 import { createHeader } from "./header.js";
@@ -26,8 +27,6 @@ import { createResult } from "./result.js";
 export function createScreen(app) {
   /** @type {Rust.PlayView} */
   let view;
-  let isOpen = false;
-  let tick = 0;
 
   /** @param {Rust.PlayAction} action */
   function playInTurn(action) {
@@ -39,6 +38,7 @@ export function createScreen(app) {
     status: () => statusMessage(view),
     obstacle: () => (view.board ? undefined : words.refusal({ code: "paused" })),
   });
+  const clock = createClock(app, draw);
   const modes = modeButtons((mode) => playInTurn({ type: "choose-mode", mode }));
   const figures = createFigures();
   const caption = createCaption();
@@ -68,6 +68,7 @@ export function createScreen(app) {
   /** @param {Rust.PlayView} next */
   function draw(next) {
     view = next;
+    clock.follow(view);
     setAttributes(element, { "data-phase": view.phase, "data-aid": view.aid });
     if (view.board) board.show(view.board, marksOf(view));
     else board.clear();
@@ -76,19 +77,7 @@ export function createScreen(app) {
     setAttributes(cover, { hidden: view.phase !== "paused" });
     modes.show(view.kind);
     for (const part of [figures, caption, controls, result]) part.show(view);
-
-    clearTimeout(tick);
-    if (view.running) tick = setTimeout(() => refresh("tick"), 1010 - (view.ms % 1000));
   }
-
-  /** @param {"tick" | "show" | "hide"} type */
-  async function refresh(type) {
-    draw((await app.door.act("play", { type })).view);
-  }
-
-  /** The clock runs only while the board can be seen. */
-  const reportView = () => refresh(isOpen && app.presence.isInView() ? "show" : "hide");
-  app.presence.onChange(() => isOpen && reportView());
 
   /**
    * Marks what has happened, says it, and moves focus if it has to move.
@@ -151,11 +140,10 @@ export function createScreen(app) {
   let codeOnLeaving = "";
   return {
     element,
-    show() {
-      isOpen = true;
-      return reportView();
-    },
+    show: clock.open,
     arrive(opener) {
+      // The first `show` has failed, and the clock is asking again.
+      if (!view) return;
       if (opener && result.element.contains(opener) && !result.element.hidden) {
         return app.focus.moveTo(opener, arrivalMessage(view));
       }
@@ -164,10 +152,9 @@ export function createScreen(app) {
       focusNext(arrivalMessage(view), { cell, lead });
     },
     hide() {
-      isOpen = false;
       codeOnLeaving = view.code ?? "";
       element.classList.remove("offering");
-      reportView();
+      clock.close();
     },
     commands: {
       ...readAloud.commands,
