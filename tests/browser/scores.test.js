@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { openPage } from "../support/browser.js";
-import { savedHistory } from "../support/games.js";
+import { archiveOf, HARD, savedHistory, savedRound } from "../support/games.js";
 import { button, clearBoard, tile, untilFocus, untilText } from "../support/measure.js";
 
 const summary = async (page) => (await page.locator(".summary").innerText()).replace(/\s+/g, " ");
@@ -69,4 +69,38 @@ test("a file that is not an export is refused, with the cause", async (t) => {
   await button(page, "Import").click();
   await untilText(page, "That file is not a Lights Out export.");
   assert.match(await summary(page), /Rounds played 2 /);
+});
+
+test("an export with an impossible record is refused, with the first one and its flaw", async (t) => {
+  const archive = archiveOf(3);
+  archive.results[1].boards[0].par = 2;
+  archive.results[2].kind = "hard";
+  const { page } = await openPage(t, { files: { "import.json": archive } });
+  await button(page, "Scores").click();
+  await button(page, "Import").click();
+  await untilText(
+    page,
+    "it has 2 impossible records. The first is result 2, with the id 0000000000001001. " +
+      "It gives a par of 2 for a board whose proven par is 3. Nothing was imported.",
+  );
+});
+
+test("an export with only a part-done lesson says that it brought one", async (t) => {
+  const archive = { ...archiveOf(0), lessonSteps: { 3: 2 } };
+  const { page } = await openPage(t, { files: { "import.json": archive } });
+  await button(page, "Scores").click();
+  await button(page, "Import").click();
+  await untilText(page, "Imported 1 part-done lesson.");
+});
+
+test("a second practice board asks before it drops the presses of the first", async (t) => {
+  const practice = savedRound("practice", [{ lights: HARD[0], log: [0] }]);
+  const { page } = await openPage(t, { files: { ...savedHistory(1), ...practice } });
+  await button(page, "Scores").click();
+  const dialog = page.getByRole("dialog", { name: "Practise another board?" });
+  for (const answer of ["Cancel", "Open this board"]) {
+    await button(page, "Play again: round 1, board 1").click();
+    await button(dialog, answer).click();
+  }
+  await untilText(page, "Practice. Par 3. 7 lit.");
 });

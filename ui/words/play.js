@@ -118,6 +118,11 @@ export const playWords = {
       text: "The round in progress and its presses will be lost, and nothing is recorded.",
       accept: "New round",
     },
+    "replace-practice": {
+      title: "Practise another board?",
+      text: "The practice board that is open and its presses will be lost.",
+      accept: "Open this board",
+    },
     "use-help": {
       title: "Play this round with help?",
       text: "Hint, Show solution and Coach mark a round as assisted. It stays in your history, but earns no personal best and at most one star.",

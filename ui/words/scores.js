@@ -1,6 +1,6 @@
 /** The Scores screen, and moving scores between devices. */
 
-import { common, count, list, number, presses } from "./common.js";
+import { common, count, list, number, presses, sentences } from "./common.js";
 import { playWords, resultWords } from "./play.js";
 
 export const scoreWords = {
@@ -54,6 +54,38 @@ export const scoreWords = {
 
 const UNCHANGED = "Nothing was imported.";
 
+/** @param {Rust.Flaw} flaw */
+function flawWords(flaw) {
+  switch (flaw.code) {
+    case "malformed":
+      return flaw.field
+        ? `Its ${flaw.field} cannot be read: ${flaw.detail}.`
+        : `It cannot be read: ${flaw.detail}.`;
+    case "practice":
+      return "It is of practice, which is never recorded.";
+    case "no-such-level":
+      return `There is no level ${flaw.level}.`;
+    case "no-such-lesson":
+      return `There is no lesson ${flaw.lesson}.`;
+    case "wrong-boards":
+      return "Its kind of round is not dealt such boards.";
+    case "wrong-par":
+      return flaw.fewest === null
+        ? `It gives a par of ${flaw.par}, which its board cannot have.`
+        : `It gives a par of ${flaw.par} for a board whose proven par is ${flaw.fewest}.`;
+    case "under-par":
+      return `It clears a board of par ${flaw.par} in ${presses(flaw.presses)}.`;
+  }
+}
+
+/** @param {Rust.ImpossibleRecord} record */
+function firstRecord({ list, number, id }) {
+  if (list === "lessons") return `The first is entry ${number} of its lessons.`;
+  return id
+    ? `The first is result ${number}, with the id ${id}.`
+    : `The first is result ${number}.`;
+}
+
 export const transferWords = {
   heading: "Keep them, move them",
   about:
@@ -75,13 +107,15 @@ export const transferWords = {
   }),
 
   /** @param {Rust.Added} added */
-  imported({ rounds, levels, dailies, lessons }) {
+  imported({ rounds, levels, dailies, lessons, partLessons = 0, replaced = 0 }) {
     /** @type {[number, string][]} */
     const kinds = [
       [rounds, "round"],
       [levels, "level result"],
       [dailies, "daily board"],
       [lessons, "lesson"],
+      [partLessons, "part-done lesson"],
+      [replaced, "better result"],
     ];
     const parts = kinds.filter(([added]) => added > 0).map(([added, noun]) => count(added, noun));
     return parts.length > 0
@@ -89,7 +123,7 @@ export const transferWords = {
       : "Nothing new: everything in that file is here already.";
   },
 
-  /** @param {Rust.ImportError} error */
+  /** @param {Rust.ImportRefusal} error */
   importError(error) {
     switch (error.code) {
       case "too-large":
@@ -107,7 +141,12 @@ export const transferWords = {
       case "damaged":
         return `That file is damaged at line ${error.line}, column ${error.column}. ${UNCHANGED}`;
       case "impossible":
-        return `That file is damaged: it has ${count(error.count, "impossible record")}. ${UNCHANGED}`;
+        return sentences(
+          `That file is damaged: it has ${count(error.count, "impossible record")}.`,
+          error.first && firstRecord(error.first),
+          error.first && flawWords(error.first.flaw),
+          UNCHANGED,
+        );
       case "unreadable":
         return `That file could not be read: ${error.detail}. ${UNCHANGED}`;
     }
