@@ -1,12 +1,17 @@
+/**
+ * Kills during play. The seed fixes the rolls that choose each launch's actions and its moment to
+ * die. The boards that the app deals, and how far it has got by that moment, still vary.
+ */
+
 import assert from "node:assert/strict";
-import { randomInt } from "node:crypto";
 import { existsSync, watch } from "node:fs";
 import { test } from "node:test";
 import { launchApp } from "../support/app.js";
+import { die, SEED } from "../support/dice.js";
 import { savedHistory } from "../support/games.js";
 import { act, playView, roundsRecorded, savedFiles } from "../support/saved.js";
 
-const KILLS = 100;
+const KILLS = Number(process.env.LIGHTS_OUT_KILLS ?? 100);
 const EARLIER_ROUNDS = 200;
 
 const flip = ({ cells, reach }, cell) => cells.map((lit, i) => lit ^ reach[cell].includes(i));
@@ -20,15 +25,15 @@ class Player {
   view;
   inFlight;
 
-  /** Never a press that clears the board: rounds end by being given up. */
-  #choose() {
-    const { board, phase } = this.view;
+  /** Never a press that clears the board: rounds end by being given up, after a press. */
+  choose(roll) {
+    const { board, phase, presses } = this.view;
     if (phase === "finished") return { type: "new-round", confirmed: true };
-    const dice = randomInt(8);
-    if (dice === 0) return { type: "give-up", confirmed: true };
+    const dice = roll(8);
+    if (dice === 0 && presses > 0) return { type: "give-up", confirmed: true };
     if (dice === 1 && this.history.length > 0) return { type: "undo" };
     const cells = [...board.cells.keys()].filter((cell) => flip(board, cell).includes(1));
-    return { type: "press", cell: cells[randomInt(cells.length)] };
+    return { type: "press", cell: cells[roll(cells.length)] };
   }
 
   /** Does the action in flight to the model, and checks that `view` is where it leads. */
@@ -47,7 +52,7 @@ class Player {
     this.inFlight = undefined;
   }
 
-  async move(app, action = this.#choose()) {
+  async move(app, action) {
     this.inFlight = action;
     const { view, notices } = await act(app, "play", action);
     assert.deepEqual(notices, []);
@@ -77,27 +82,30 @@ class Player {
 }
 
 /** Kills after a random time or, to land inside a commit, at a random change to the files. */
-function killSoon(app, insideCommit) {
+function killSoon(app, insideCommit, roll) {
   const fuse = { blown: false };
   const kill = () => {
     watcher.close();
     fuse.blown ||= app.kill();
   };
-  let changes = insideCommit ? randomInt(1, 80) : Number.POSITIVE_INFINITY;
+  let changes = insideCommit ? 1 + roll(79) : Number.POSITIVE_INFINITY;
   const watcher = watch(app.dataFolder, () => --changes === 0 && kill());
-  if (!insideCommit) setTimeout(kill, randomInt(150));
+  if (!insideCommit) setTimeout(kill, roll(150));
   return fuse;
 }
 
-test(`${KILLS} kills during continuous play lose no acknowledged action`, async (t) => {
+test(`${KILLS} kills during continuous play lose no acknowledged action (seed ${SEED})`, async (t) => {
+  // Printed at once, so that a run that hangs or is ended still shows it.
+  console.log(`To replay: LIGHTS_OUT_SEED=${SEED} LIGHTS_OUT_KILLS=${KILLS}`);
   const app = await launchApp(t, { files: savedHistory(EARLIER_ROUNDS) });
   const player = new Player();
   let torn = 0;
   for (let kills = 0; kills < KILLS; kills++) {
     await player.resume(app);
-    const fuse = killSoon(app, kills % 2 === 1);
+    const roll = die(`launch ${kills}`);
+    const fuse = killSoon(app, kills % 2 === 1, roll);
     try {
-      while (!fuse.blown) await player.move(app);
+      while (!fuse.blown) await player.move(app, player.choose(roll));
     } catch (error) {
       if (!fuse.blown || error instanceof assert.AssertionError) throw error;
     }

@@ -24,9 +24,10 @@ export const standingNotices = async (app) => (await act(app, "play", { type: "t
 export const roundsRecorded = async (app) =>
   (await act(app, "scores", { type: "show", mode: null, page: 0 })).view.roundsInAllModes;
 
-/** Records one more Warm-up round. */
+/** Records one more Warm-up round. It takes a press to leave a record, and no one press clears it. */
 export async function finishRound(app) {
   await act(app, "play", { type: "new-round", confirmed: true });
+  await act(app, "play", { type: "press", cell: 0 });
   await act(app, "play", { type: "give-up", confirmed: true });
 }
 
