@@ -5,16 +5,20 @@ import { test } from "node:test";
 import { launchApp } from "../support/app.js";
 import { HARD, savedRound } from "../support/games.js";
 import { clearBoard, FIRST_TILE, untilSettled } from "../support/playing.js";
+import { scoreEarned } from "../support/score.js";
 import { keysToPress } from "../support/tiles.js";
 
 test("hints clear a board at par, and the round is assisted", async (t) => {
+  const began = performance.now();
   const app = await launchApp(t, { files: savedRound("warm-up", ["111/101/110"]) });
   await app.click("Hint");
   await app.untilText("no personal best");
   await app.click("Use hint");
   await app.untilFocus(/, hint$/);
   await app.keys("Enter", "Alt+h", "Enter", "Alt+h", "Enter");
-  await app.untilText(/cleared in 3 presses, par 3.*Score 100 Assisted, so no personal best/);
+  const verdict = /cleared in 3 presses, par 3.*Score (\d+) Assisted, so no personal best/;
+  const [, score] = await app.untilText(verdict);
+  assert.equal(Number(score), await scoreEarned(app, [3], began));
 });
 
 test("the coach recovers from a wrong press, and review shows where the way was left", async (t) => {

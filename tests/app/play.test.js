@@ -5,6 +5,7 @@ import { test } from "node:test";
 import { launchApp } from "../support/app.js";
 import { HARD, savedRound } from "../support/games.js";
 import { clearBoard, FIRST_TILE, untilSettled } from "../support/playing.js";
+import { scoreEarned } from "../support/score.js";
 import { boardOf, keysToPress, shortestSolution } from "../support/tiles.js";
 
 const lights = async (app) => boardOf(await app.names(".tile"));
@@ -16,6 +17,8 @@ async function launchHard(t, boards = HARD) {
 }
 
 test("a round of each mode is played, and its result is there after a restart", async (t) => {
+  const began = performance.now();
+  const scores = {};
   const app = await launchApp(t);
   await app.untilFocus(FIRST_TILE);
   await app.untilText("a press flips a tile");
@@ -28,18 +31,21 @@ test("a round of each mode is played, and its result is there after a restart", 
     ["Free play", 1, 5, 1, 15],
   ]) {
     await app.click(mode);
+    const pars = [];
     for (let number = 1; number <= boards; number++) {
       await app.untilText(new RegExp(`Presses 0 .*Board ${number} of ${boards} ${mode}`));
       await app.untilFocus(FIRST_TILE);
       assert.equal((await lights(app)).length, side);
       const par = await clearBoard(app);
+      pars.push(par);
       assert.ok(par >= least && par <= most, `par ${par} in ${mode}`);
       await app.untilText(`Par ${par} Presses ${par}`);
       if (number === boards) break;
       await app.untilFocus("Next board");
       await app.keys("Enter");
     }
-    await app.untilText(mode === "Free play" ? "At par" : "Score 100 Personal best!");
+    if (mode !== "Free play") scores[mode] = await scoreEarned(app, pars, began);
+    await app.untilText(mode === "Free play" ? "At par" : `Score ${scores[mode]} Personal best!`);
     assert.deepEqual(await app.violations(), [], mode);
   }
 
@@ -49,7 +55,7 @@ test("a round of each mode is played, and its result is there after a restart", 
   for (const mode of ["Warm-up", "Standard", "Hard"]) {
     await app.click(mode);
     await app.until(async () => (await app.text("[aria-pressed=true]")) === mode, mode);
-    await app.untilText(/Best score 100 .* Rounds played 1 /);
+    await app.untilText(new RegExp(`Best score ${scores[mode]} .* Rounds played 1 `));
   }
   assert.deepEqual(await app.violations(), []);
 });
@@ -129,7 +135,8 @@ test("pause hides the board and stops its clock, through a restart too", async (
   await app.until(async () => (await app.text(".time")) !== stopped, "the clock to run");
 });
 
-test("keys queued behind the last press leave Next board alone, and giving up scores 50", async (t) => {
+test("keys queued behind the last press leave Next board alone, and giving up scores half", async (t) => {
+  const began = performance.now();
   const app = await launchHard(t);
   const keys = keysToPress(shortestSolution(await lights(app)));
   // However late the last two keys come, they fall within the 250 ms for which the page is wary.
@@ -157,7 +164,7 @@ test("keys queued behind the last press leave Next board alone, and giving up sc
   await app.click("Give up");
   await app.untilFocus("Cancel");
   await app.click("Give up");
-  await app.untilText("Score 50");
+  await app.untilText(`Score ${await scoreEarned(app, [9, null], began)} `);
 });
 
 test("keys work after a visit to another window", async (t) => {
