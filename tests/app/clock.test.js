@@ -6,6 +6,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { launchApp } from "../support/app.js";
+import { freeze } from "../support/processes.js";
 import { finishRound, playView, readJson, untilPlaying } from "../support/saved.js";
 
 const savedMs = (app) => readJson(app.dataFolder, "save.json").rounds[0].boards[0].ms;
@@ -41,7 +42,8 @@ test("time asleep is not counted", async (t) => {
   await untilPlaying(app);
   const started = performance.now();
   const before = await playView(app);
-  process.kill(app.pid, "SIGSTOP");
+  await freeze(app.pid);
+  // This is the sleep under test, which has to outlast the five seconds that the game still counts.
   await sleep(asleepMs);
   process.kill(app.pid, "SIGCONT");
   const played = (await playView(app)).ms - before.ms;

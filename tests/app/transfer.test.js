@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync, truncateSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
+import { isDeepStrictEqual } from "node:util";
 import { launchApp } from "../support/app.js";
 import { archiveOf, savedHistory } from "../support/games.js";
 import { answerPicker, choose } from "../support/picker.js";
@@ -33,7 +34,7 @@ test("100,000 results import, outlast a kill, and export as JSON and CSV", async
     return app.until(() => readFileSync(join(home, name), "utf8"), name);
   };
   const json = await exported("Export", "out.json");
-  assert.ok(json === JSON.stringify(archive), "The export differs from the import");
+  assert.ok(isDeepStrictEqual(JSON.parse(json), archive), "The export differs from the import");
   await app.untilText("Exported.");
   const lines = (await exported("Export CSV", "out.csv")).split("\r\n");
   assert.equal(lines.length, 1 + 100_000 + 1);
@@ -46,12 +47,12 @@ test("imports and exports of a short history", async (t) => {
   await untilPlaying(app);
 
   await t.test("a bad file is refused by its cause, and changes nothing", async () => {
-    const good = JSON.stringify(archiveOf(5));
+    const good = Buffer.from(JSON.stringify(archiveOf(5)));
     const { "results.json": before } = savedFiles(app.dataFolder);
     for (const [code, content] of [
       ["not-ours", { name: "something else" }],
-      ["cut-short", good.slice(0, -20)],
-      ["damaged", good.replace("[{", "[?")],
+      ["cut-short", good.subarray(0, -20)],
+      ["damaged", '{"format": "lights-out-results", "version": 1, "results": [?]}'],
       ["too-deep", "[".repeat(100_000)],
     ]) {
       assert.equal((await importFile(app, content)).error.code, code);
