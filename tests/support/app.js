@@ -34,7 +34,12 @@ const isNamed = (name, text) => (name instanceof RegExp ? name.test(text) : text
  */
 export async function launchApp(t, { binary = appBinary(), args = [], ...options } = {}) {
   const env = { NO_AT_BRIDGE: "1", ...options.env };
-  const app = new App(await startDesktop(t, { ...options, env }), binary, args);
+  return launchOn(await startDesktop(t, { ...options, env }), binary, args);
+}
+
+/** Like `launchApp`, on a desktop that is running already. */
+export async function launchOn(desktop, binary = appBinary(), args = []) {
+  const app = new App(desktop, binary, args);
   await app.launch();
   return app;
 }

@@ -14,10 +14,14 @@ import assert from "node:assert/strict";
 import { closeSync, existsSync, openSync, readSync } from "node:fs";
 import { join } from "node:path";
 import { StringDecoder } from "node:string_decoder";
-import { setTimeout as sleep } from "node:timers/promises";
-import { appBinary, startDesktop } from "./desktop.js";
+import { launchOn } from "./app.js";
+import { startDesktop } from "./desktop.js";
 import { writeFiles } from "./project.js";
+import { watchTimers } from "./timers.js";
 import { until } from "./until.js";
+
+/** What Orca logs in answer to SIGUSR1, once it has no event left to read or to speak. */
+const CAUGHT_UP = "NOTHING LEFT TO DO";
 
 const SETTINGS = {
   // Speech is synthesised as usual, then played to nowhere.
@@ -26,9 +30,18 @@ const SETTINGS = {
 AddModule "espeak-ng" "sd_espeak-ng" "espeak-ng.conf"
 DefaultModule espeak-ng
 `,
-  ".local/share/orca/orca-customizations.py": `from orca import debug, settings
+  ".local/share/orca/orca-customizations.py": `import signal
+from gi.repository import GLib
+from orca import debug, settings
 settings.enableKeyEcho = False
 debug.debugFile.reconfigure(line_buffering=True)
+
+def answer():
+    print("${CAUGHT_UP}", file=debug.debugFile)
+    return GLib.SOURCE_CONTINUE
+
+# Orca's own work all has a higher priority, and so comes first.
+GLib.unix_signal_add(GLib.PRIORITY_LOW, signal.SIGUSR1, answer)
 `,
 };
 
@@ -56,14 +69,14 @@ export async function listenToApp(t, options) {
   await desktop.until(() => existsSync(socket), "speech-dispatcher");
 
   const log = join(desktop.home, "orca.log");
-  desktop.start("orca", ["--debug-file", log]);
-  const orca = new Orca(desktop, log);
+  const orca = new Orca(desktop, desktop.start("orca", ["--debug-file", log]), log);
   await desktop.until(() => /Screen reader on/.test(orca.heard()), "Orca to start");
   await orca.launch();
   return orca;
 }
 
 class Orca {
+  #process;
   #log;
   #bytesRead = 0;
   #decoder = new StringDecoder();
@@ -72,24 +85,19 @@ class Orca {
   #utterances = [];
   /** How many utterances came before the latest key. */
   #mark = 0;
-  #app;
+  #isCaughtUp = false;
+  #untilTimersRun;
 
-  constructor(desktop, log) {
+  constructor(desktop, process, log) {
     this.desktop = desktop;
     this.dataFolder = desktop.dataFolder;
+    this.#process = process;
     this.#log = log;
   }
 
-  /** Starts the app; again after `kill`, with the same home folder. */
   async launch() {
     this.#forget();
-    this.#app = this.desktop.start(appBinary());
-    await this.desktop.untilAppIsActive();
-  }
-
-  /** Ends the app, and leaves Orca running. */
-  kill() {
-    return this.desktop.stop(this.#app);
+    this.#untilTimersRun = await watchTimers(await launchOn(this.desktop));
   }
 
   /** Needed only when listening outside a test. */
@@ -165,17 +173,19 @@ class Orca {
   }
 
   /**
-   * Waits until Orca is idle, and returns what it said since the latest key. This is for showing
-   * that something was not said, which no condition can wait for. `hear` what is expected first:
-   * then a slow machine can hide a fault here, but cannot invent one.
+   * Waits until the page holds nothing back and Orca has dealt with all that it was sent, and
+   * returns what it said since the latest key. This is for showing that something was not said, so
+   * `hear` what is expected first.
    */
   async settle() {
-    // A running clock keeps the log busy every second, so the quiet spell has to be shorter.
-    await until(async () => {
+    await this.#untilTimersRun();
+    this.#readLog();
+    this.#isCaughtUp = false;
+    this.#process.kill("SIGUSR1");
+    await until(() => {
       this.#readLog();
-      await sleep(400);
-      return this.#readLog() === 0;
-    }, "Orca to fall idle");
+      return this.#isCaughtUp;
+    }, "Orca to catch up");
     return this.heard();
   }
 
@@ -183,10 +193,9 @@ class Orca {
     this.#mark = this.transcript().length;
   }
 
-  /** Takes in what Orca has added to its log, and returns the number of bytes. */
+  /** Takes in what Orca has added to its log. */
   #readLog() {
-    if (!existsSync(this.#log)) return 0;
-    const start = this.#bytesRead;
+    if (!existsSync(this.#log)) return;
     const file = openSync(this.#log);
     const buffer = Buffer.allocUnsafe(1 << 16);
     for (;;) {
@@ -196,8 +205,8 @@ class Orca {
       const lines = (this.#partLine + this.#decoder.write(buffer.subarray(0, size))).split("\n");
       this.#partLine = lines.pop();
       this.#utterances.push(...lines.map((l) => l.match(UTTERANCE)?.[1].trim()).filter(Boolean));
+      this.#isCaughtUp ||= lines.includes(CAUGHT_UP);
     }
     closeSync(file);
-    return this.#bytesRead - start;
   }
 }
