@@ -12,6 +12,7 @@ mod info;
 mod lights;
 mod manual;
 mod movie;
+mod numbers;
 mod output;
 mod picture;
 mod progress;

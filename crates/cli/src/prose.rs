@@ -7,6 +7,7 @@ use lights_out_engine::{Board, Goal, suspects};
 use crate::answer::{Answer, Verdict};
 use crate::drawing::side_by_side;
 use crate::lights::Lights;
+use crate::numbers::with_commas;
 use crate::puzzle::Puzzle;
 
 /// Larger boards get their totals alone.
@@ -154,11 +155,4 @@ fn suspect_list(board: &Board) -> Vec<String> {
         lines.push(format!("and {more} more"));
     }
     lines
-}
-
-pub(crate) fn with_commas(number: u64) -> String {
-    match number {
-        0..1000 => number.to_string(),
-        _ => format!("{},{:03}", with_commas(number / 1000), number % 1000),
-    }
 }

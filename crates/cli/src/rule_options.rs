@@ -10,7 +10,7 @@ use lights_out_engine::{Goal, MAX_CELLS, Pattern, Preset, Setup, parse_links};
 
 use crate::failure::Failure;
 use crate::lights::Lights;
-use crate::prose::with_commas;
+use crate::numbers::with_commas;
 use crate::size::Size;
 
 const PATTERNS: [(&str, Pattern); 5] = [

@@ -7,7 +7,7 @@ use std::str::FromStr;
 use lights_out_engine::Setup;
 use lights_out_giant::Limit;
 
-use crate::prose::with_commas;
+use crate::numbers::with_commas;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
 pub(crate) struct Size {

@@ -1,77 +1,7 @@
-//! The puzzle as linear equations over the integers modulo the number of states.
+//! Linear equations over the integers modulo the number of states.
 
 mod echelon;
 mod vector;
 
-use std::sync::OnceLock;
-
 pub(crate) use echelon::{Echelon, Pivot};
 pub(crate) use vector::Vector;
-
-use crate::{Cell, Rules};
-
-/// The eliminations of one set of rules, each done when it is first needed.
-#[derive(Default)]
-pub(crate) struct Systems {
-    pressing: OnceLock<Echelon>,
-    levelling: OnceLock<Echelon>,
-    weighing: OnceLock<Echelon>,
-}
-
-impl Systems {
-    /// From presses to the changes that they make. Its kernel is the quiet patterns.
-    pub(crate) fn pressing(&self, rules: &Rules) -> &Echelon {
-        self.pressing
-            .get_or_init(|| Echelon::new(press_rows(rules)))
-    }
-
-    /// The system whose solutions clear a board.
-    ///
-    /// When any one state will do, it has one more move, which advances every cell and is not
-    /// counted as a press. Reaching "dark" with that move is reaching "all the same" without it.
-    pub(crate) fn solving(&self, rules: &Rules) -> &Echelon {
-        if !rules.any_state_will_do() {
-            return self.pressing(rules);
-        }
-        self.levelling.get_or_init(|| {
-            let free_move = (ones(rules, rules.cells()), ones(rules, []));
-            Echelon::new(press_rows(rules).chain([free_move]))
-        })
-    }
-
-    /// The transpose of [`solving`](Self::solving): from weights on the cells to the weight that
-    /// each move adds. Its kernel is the weightings that no move changes.
-    pub(crate) fn weighing(&self, rules: &Rules) -> &Echelon {
-        self.weighing.get_or_init(|| {
-            let free_move = rules.area();
-            let mut moves = vec![Vector::zero(rules.states(), free_move + 1); rules.area()];
-            for cell in rules.cells() {
-                for reached in rules.reach(cell) {
-                    moves[reached.index()].set(cell.index(), 1);
-                }
-                moves[cell.index()].set(free_move, rules.any_state_will_do().into());
-            }
-            let rows = rules
-                .cells()
-                .map(|cell| (moves[cell.index()].clone(), ones(rules, [cell])));
-            Echelon::new(rows)
-        })
-    }
-}
-
-fn press_rows(rules: &Rules) -> impl Iterator<Item = (Vector, Vector)> {
-    rules.pressable().map(|cell| {
-        (
-            ones(rules, rules.reach(cell).iter().copied()),
-            ones(rules, [cell]),
-        )
-    })
-}
-
-fn ones(rules: &Rules, cells: impl IntoIterator<Item = Cell>) -> Vector {
-    let mut vector = Vector::zero(rules.states(), rules.area());
-    cells
-        .into_iter()
-        .for_each(|cell| vector.set(cell.index(), 1));
-    vector
-}

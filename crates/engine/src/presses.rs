@@ -1,7 +1,8 @@
 //! A set of presses. Order never matters, so it is just a count for each cell.
 
 use crate::algebra::Vector;
-use crate::{Cell, Rules, digit_rows};
+use crate::setup::digit_rows;
+use crate::{Cell, Rules};
 
 /// How often to press each cell: a solution, or a quiet pattern.
 ///
@@ -64,5 +65,16 @@ impl Presses {
         if !self.rules.reach(cell).is_empty() {
             self.counts[cell.index()] = (self.count(cell) + times) % self.rules.states();
         }
+    }
+}
+
+impl Rules {
+    /// Presses that together change nothing. Every other such set is a sum of these.
+    pub fn quiet_patterns(&self) -> Vec<Presses> {
+        let kernel = self.systems().pressing(self).kernel();
+        kernel
+            .iter()
+            .map(|quiet| Presses::from_vector(self, &quiet.vector))
+            .collect()
     }
 }

@@ -1,11 +1,14 @@
 //! Checked rules: which cells there are, and what each press does.
 
+mod systems;
+
 use std::collections::HashMap;
 use std::fmt;
 use std::sync::{Arc, LazyLock, Mutex, OnceLock, PoisonError, Weak};
 
-use crate::algebra::Systems;
-use crate::{Count, Goal, Presses, RulesError, Setup, digit_rows};
+use crate::setup::digit_rows;
+use crate::{Count, Goal, RulesError, Setup};
+use systems::Systems;
 
 /// Equal rules up to this many rows and columns are shared, since a history of games names the
 /// same few thousands of times. Classic ones are kept for good, and others while they are in use.
@@ -168,15 +171,6 @@ impl Rules {
     /// because their patterns repeat after different numbers of uses.
     pub fn nullity(&self) -> Option<usize> {
         matches!(self.states(), 2 | 3 | 5).then(|| self.systems().pressing(self).kernel().len())
-    }
-
-    /// Presses that together change nothing. Every other such set is a sum of these.
-    pub fn quiet_patterns(&self) -> Vec<Presses> {
-        let kernel = self.systems().pressing(self).kernel();
-        kernel
-            .iter()
-            .map(|quiet| Presses::from_vector(self, &quiet.vector))
-            .collect()
     }
 
     /// How many solutions each solvable board has: it is the same for all of them.

@@ -10,8 +10,10 @@ mod shortlist;
 
 use shortlist::Shortlist;
 
-use crate::DEFAULT_BUDGET;
 use crate::algebra::{Pivot, Vector};
+
+/// How many solutions [`solve`](crate::solve) and [`solutions`](crate::solutions) may try.
+pub const DEFAULT_BUDGET: u64 = 1 << 24;
 
 /// Trying this many solutions is quicker than looking for a way to try fewer.
 const FEW: u64 = 64;

@@ -1,9 +1,11 @@
 //! Rules as a person or a file describes them, and the check that they make sense.
 
+pub(crate) mod digit_rows;
+
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::digit_rows::{self, RowsError};
+use digit_rows::RowsError;
 
 /// The most cells that a board may have, holes included.
 pub const MAX_CELLS: usize = 2500;

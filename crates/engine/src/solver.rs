@@ -1,10 +1,7 @@
 //! The general solver: elimination for one solution, then a search for the shortest.
 
-use crate::search::{Found, search};
+use crate::search::{DEFAULT_BUDGET, Found, search};
 use crate::{Board, Presses, Witness};
-
-/// How many solutions [`solve`] and [`solutions`] may try.
-pub const DEFAULT_BUDGET: u64 = 1 << 24;
 
 /// What the solver found out about a board.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -4,7 +4,8 @@
 //! gives it the same sum as its goal.
 
 use crate::algebra::Vector;
-use crate::{Board, Cell, Rules, digit_rows};
+use crate::setup::digit_rows;
+use crate::{Board, Cell, Rules};
 
 /// Proof that a board is unsolvable: a weight for each cell.
 ///

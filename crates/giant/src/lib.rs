@@ -51,6 +51,7 @@
 mod basis;
 mod board;
 mod chase;
+mod effort;
 mod error;
 mod euclid;
 mod movie;
@@ -69,6 +70,7 @@ mod vector;
 mod walsh;
 
 pub use board::Board;
+pub use effort::Effort;
 pub use error::{Error, Limit};
 pub use movie::{check_movie, write_movie};
 pub use nullity::nullity;
@@ -76,4 +78,4 @@ pub use pattern::Pattern;
 pub use picture::check_picture;
 pub use progress::{Progress, Stage, unwatched};
 pub use row::Row;
-pub use solve::{Effort, Outcome, Solution, Witness, solve};
+pub use solve::{Outcome, Solution, Witness, solve};

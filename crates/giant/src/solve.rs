@@ -6,31 +6,9 @@
 use std::{iter, ops::ControlFlow};
 
 use crate::{
-    Board, Error, Limit, Pattern, Progress, Row, Stage, basis, chase::Chase, euclid, poly::Poly,
-    progress::Meter, shortest,
+    Board, Effort, Error, Limit, Pattern, Progress, Row, Stage, basis, chase::Chase, euclid,
+    poly::Poly, progress::Meter, shortest,
 };
-
-/// How hard to look for the shortest of a singular board's solutions.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Effort {
-    /// The first solution found, with no search. Unless it is `minimal`, more effort may beat it.
-    Quick,
-    /// The shortest up to [`Self::DEFAULT_NULLITY`] and [`Self::DEFAULT_SIDE`], and a good one
-    /// beyond either.
-    #[default]
-    Default,
-    /// The shortest, or an error beyond [`Limit::ExactNullity`]. Each step in nullity doubles the
-    /// time.
-    Exact,
-}
-
-impl Effort {
-    /// The highest nullity at which the default effort proves its solution shortest.
-    pub const DEFAULT_NULLITY: usize = 24;
-    /// The longest side at which the default effort proves a singular board's solution shortest.
-    pub const DEFAULT_SIDE: usize = 4_000;
-}
 
 /// The answer for a board.
 #[derive(Clone, Debug)]
@@ -186,4 +164,35 @@ fn witness(
         meter.advance(left_over.words().len() as u64)?;
     }
     Pattern::checked(&dark, upwards.presses, meter)
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::{unwatched, vector::tests::portably};
+
+    fn assert_paths_agree(board: &Board) {
+        let answer = || match solve(board, Effort::Default, unwatched).unwrap() {
+            Outcome::Solved(it) => (true, it.pattern.count(), it.pattern.first_row().clone()),
+            Outcome::Unsolvable(it) => (false, it.pattern.count(), it.pattern.first_row().clone()),
+        };
+        assert_eq!(answer(), portably(answer), "{board:?}");
+    }
+
+    #[test]
+    fn both_paths_solve_all_on_alike() {
+        for side in (1..=70).chain([127, 128, 129, 255, 256, 257, 1000, 4999, 10_000]) {
+            assert_paths_agree(&Board::all_on(side, side).unwrap());
+        }
+    }
+
+    proptest! {
+        #[test]
+        fn both_paths_solve_given_boards_alike(rows in 1..60_usize, columns in 1..1200_usize, seed: u64) {
+            let lit = |row, column| seed.wrapping_mul((row * columns + column) as u64) >> 63 == 1;
+            assert_paths_agree(&Board::from_fn(rows, columns, lit).unwrap());
+        }
+    }
 }

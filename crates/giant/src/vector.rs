@@ -107,46 +107,24 @@ mod x86 {
 }
 
 #[cfg(test)]
-mod tests {
+pub(crate) mod tests {
     use std::cell::Cell;
 
     use proptest::{collection::vec, prelude::*};
 
     use super::*;
-    use crate::{Board, Effort, Outcome, solve, unwatched};
 
     thread_local! {
         /// Turns the vector path off on this thread.
         pub(super) static PORTABLE: Cell<bool> = const { Cell::new(false) };
     }
 
-    fn portably<T: Send>(work: impl FnOnce() -> T + Send) -> T {
+    pub(crate) fn portably<T: Send>(work: impl FnOnce() -> T + Send) -> T {
         let pool = rayon::ThreadPoolBuilder::new().start_handler(|_| PORTABLE.set(true));
         pool.build().unwrap().install(work)
     }
 
-    fn assert_paths_agree(board: &Board) {
-        let answer = || match solve(board, Effort::Default, unwatched).unwrap() {
-            Outcome::Solved(it) => (true, it.pattern.count(), it.pattern.first_row().clone()),
-            Outcome::Unsolvable(it) => (false, it.pattern.count(), it.pattern.first_row().clone()),
-        };
-        assert_eq!(answer(), portably(answer), "{board:?}");
-    }
-
-    #[test]
-    fn both_paths_solve_all_on_alike() {
-        for side in (1..=70).chain([127, 128, 129, 255, 256, 257, 1000, 4999, 10_000]) {
-            assert_paths_agree(&Board::all_on(side, side).unwrap());
-        }
-    }
-
     proptest! {
-        #[test]
-        fn both_paths_solve_given_boards_alike(rows in 1..60_usize, columns in 1..1200_usize, seed: u64) {
-            let lit = |row, column| seed.wrapping_mul((row * columns + column) as u64) >> 63 == 1;
-            assert_paths_agree(&Board::from_fn(rows, columns, lit).unwrap());
-        }
-
         #[test]
         fn both_products_match_long_multiplication(words in vec(any::<u64>(), 0..12), factor: u64, fill: u64) {
             let mut expected = vec![fill; words.len() + 1];

@@ -4,22 +4,13 @@ use super::ReadError;
 use super::lines::Line;
 use super::symbols::{Symbol, Vocabulary};
 
-/// The dash, underscore or tilde that `line` is made of, if it is made of nothing else.
-pub(super) fn stroke(line: &Line, known: &Vocabulary) -> Option<Symbol> {
-    let [first, _, ..] = line.row.cells[..] else {
-        return None;
-    };
-    let is_stroke = matches!(known.spelling(first), "-" | "_" | "~");
-    (is_stroke && line.row.cells.iter().all(|&cell| cell == first)).then_some(first)
-}
-
 /// Drops the borders among `rows`. `heading` is the title or labels right above them.
 pub(super) fn drop_borders(
     rows: &mut Vec<&Line>,
     heading: Option<&Line>,
     known: &Vocabulary,
 ) -> Result<(), ReadError> {
-    let strokes: Vec<_> = rows.iter().map(|line| stroke(line, known)).collect();
+    let strokes: Vec<_> = rows.iter().map(|line| line.row.stroke(known)).collect();
     let others = (rows.iter().zip(&strokes))
         .filter(|(line, stroke)| stroke.is_none() && !line.row.is_empty());
     let others: Vec<_> = others.map(|(&line, _)| line).collect();

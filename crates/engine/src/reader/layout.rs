@@ -24,7 +24,7 @@ pub(super) fn rows(lines: Vec<Line>, known: &Vocabulary) -> Result<Vec<Row>, Rea
 
     let unruled = all
         .iter()
-        .filter(|line| borders::stroke(line, known).is_none() && !line.row.is_empty());
+        .filter(|line| line.row.stroke(known).is_none() && !line.row.is_empty());
     let unruled: Vec<_> = unruled.copied().collect();
     if let Some((span, rows)) = labels::labelled_rows(&unruled, known) {
         for line in unruled[..span.start].iter().chain(&unruled[span.end..]) {

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use super::row::{Row, words};
 use super::symbols::Vocabulary;
-use super::{MAX_SIDE, ReadError, borders, bullets};
+use super::{MAX_SIDE, ReadError, bullets};
 
 /// A line with something on it.
 pub(super) struct Line<'a> {
@@ -81,9 +81,8 @@ pub(super) fn lines<'a>(text: &'a str, known: &Vocabulary) -> Result<Vec<Line<'a
     let lines: Vec<_> = lines.collect();
 
     // With nothing to surround but dashes, `+-+` is a row in symbols of its own.
-    let is_content = |line: &Line| {
-        line.framed || line.row.is_mostly_known() && borders::stroke(line, known).is_none()
-    };
+    let is_content =
+        |line: &Line| line.framed || line.row.is_mostly_known() && line.row.stroke(known).is_none();
     if let Some((number, text)) = first_border
         && !lines
             .iter()

@@ -115,4 +115,13 @@ impl Row {
             Some(symbol) => Err(ReadError::UnknownSymbol { line, symbol }),
         }
     }
+
+    /// The dash, underscore or tilde that it is made of, if it is made of nothing else.
+    pub(super) fn stroke(&self, known: &Vocabulary) -> Option<Symbol> {
+        let [first, _, ..] = self.cells[..] else {
+            return None;
+        };
+        let is_stroke = matches!(known.spelling(first), "-" | "_" | "~");
+        (is_stroke && self.cells.iter().all(|&cell| cell == first)).then_some(first)
+    }
 }

@@ -1,7 +1,8 @@
 //! What a version 1 share code holds, field by field.
 
 use super::bits::{Reader, Writer};
-use crate::{Board, Goal, Pattern, Rules, Setup, digit_rows};
+use crate::setup::digit_rows;
+use crate::{Board, Goal, Pattern, Rules, Setup};
 
 /// A pattern is written as its place in this list.
 const PATTERNS: [Pattern; 5] = [

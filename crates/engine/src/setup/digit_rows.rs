@@ -4,7 +4,7 @@
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::Setup;
+use super::Setup;
 
 const HOLE: char = '.';
 
