@@ -28,8 +28,8 @@ pub(crate) fn run(
         if bytes.is_empty() {
             break;
         }
-        // UTF-16 cannot be cut into lines byte by byte.
-        if number == 0 && looks_like_utf16(&bytes) {
+        // The first character decides, so that a stray zero further on spoils only its own line.
+        if number == 0 && reader::is_utf16(&bytes[..bytes.len().min(2)]) {
             source.read_rest(&mut bytes)?;
         }
         let text = reader::decode(&bytes);
@@ -58,13 +58,6 @@ pub(crate) fn run(
         return Err(ReadError::NoBoard.into());
     }
     Ok(())
-}
-
-fn looks_like_utf16(start: &[u8]) -> bool {
-    matches!(
-        start,
-        [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..] | [0, ..] | [_, 0, ..]
-    )
 }
 
 fn puzzle(

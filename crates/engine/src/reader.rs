@@ -31,9 +31,10 @@ mod lines;
 mod meaning;
 mod one_line;
 mod row;
+mod spelling;
 mod symbols;
 
-pub use encoding::decode;
+pub use encoding::{decode, is_utf16, transcode};
 pub use error::ReadError;
 pub use grid::Grid;
 
@@ -93,7 +94,7 @@ pub fn read(text: &str, options: &ReadOptions) -> Result<Reading, ReadError> {
     if text.len() > MAX_BYTES {
         return Err(ReadError::TooLong { limit: MAX_BYTES });
     }
-    let mut text = encoding::tidy(text);
+    let mut text = spelling::tidy(text);
     // A shell's `echo`, or a string as a program prints it, leaves the line ends spelled out.
     if !text.trim().contains('\n') && text.contains(r"\n") {
         text = text.replace(r"\r", "").replace(r"\n", "/").into();

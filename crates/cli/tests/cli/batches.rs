@@ -29,6 +29,13 @@ fn a_bad_line_gets_an_error_and_the_rest_go_on() {
 }
 
 #[test]
+fn a_stray_zero_spoils_only_its_own_line() {
+    let answers = run(LINES, b"11/1\0\n111/101/110\n").objects();
+    assert_eq!(answers[0]["error"]["line"], 1);
+    assert_eq!(answers[1]["presses"], 3);
+}
+
+#[test]
 fn the_worst_status_wins() {
     for (input, status) in [("11\n1", 0), ("10\n11", 1), ("?\n10\n11", 2), ("\n", 2)] {
         assert_eq!(run(LINES, input).status, status, "{input:?}");
@@ -39,12 +46,17 @@ fn the_worst_status_wins() {
 fn any_line_ends_and_encoding_give_the_same_answers() {
     let expected = run(LINES, "11/10\n\n1/11\n01/10\n").stdout;
     let windows = "\u{feff}11/10\r\n\r\n1/11\r\n01/10\r\n";
-    let utf16 = |order: fn(u16) -> [u8; 2]| windows.encode_utf16().flat_map(order).collect();
-    let inputs: [Vec<u8>; 4] = [
+    let unmarked = windows.trim_start_matches('\u{feff}');
+    let utf16 =
+        |text: &str, order: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(order).collect();
+    let inputs: [Vec<u8>; 7] = [
         windows.into(),
         "11/10\r\r1/11\r01/10".into(),
-        utf16(u16::to_le_bytes),
-        utf16(u16::to_be_bytes),
+        b"\x9311/10\x94\n\n1/11\n01/10".into(),
+        utf16(windows, u16::to_le_bytes),
+        utf16(windows, u16::to_be_bytes),
+        utf16(unmarked, u16::to_le_bytes),
+        utf16(unmarked, u16::to_be_bytes),
     ];
     for input in inputs {
         assert_eq!(run(LINES, input).stdout, expected);
