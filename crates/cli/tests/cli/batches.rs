@@ -4,7 +4,7 @@ use std::io::{BufRead, BufReader, Write};
 use std::path::Path;
 use std::process::Stdio;
 
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::program::{command, run};
 
@@ -72,9 +72,10 @@ fn each_line_is_answered_before_the_next_arrives() {
         .spawn()
         .unwrap();
     let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
-    for (board, rows) in [("11/11", "\"rows\":2"), ("1/1/1", "\"rows\":3")] {
+    for (board, rows) in [("11/11", 2), ("1/1/1", 3)] {
         writeln!(child.stdin.as_ref().unwrap(), "{board}").unwrap();
-        assert!(answers.next().unwrap().unwrap().contains(rows));
+        let answer: Value = answers.next().unwrap().unwrap().parse().unwrap();
+        assert_eq!(answer["rows"], rows);
     }
     assert!(child.wait().unwrap().success());
 }
