@@ -20,6 +20,7 @@ mod prose;
 mod puzzle;
 mod rule_options;
 mod safe_file;
+mod signals;
 mod size;
 mod solve;
 mod source;

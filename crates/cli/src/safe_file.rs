@@ -7,16 +7,12 @@ use std::fmt::Display;
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
-use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::{Arc, Mutex, MutexGuard, Once, PoisonError};
-use std::time::Duration;
-use std::{process, thread};
+use std::sync::{Mutex, MutexGuard, Once, PoisonError};
 
-use signal_hook::consts::{SIGINT, SIGTERM};
-use signal_hook::{flag, low_level};
 use tempfile::TempPath;
 
 use crate::failure::Failure;
+use crate::signals;
 
 /// Every draft so far. Those that have been renamed are no longer there to remove.
 static DRAFTS: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
@@ -78,7 +74,7 @@ fn open(path: &Path) -> io::Result<(File, Option<(TempPath, PathBuf)>)> {
         Err(error) => return Err(error),
     };
     static WATCHING: Once = Once::new();
-    WATCHING.call_once(remove_drafts_on_signal);
+    WATCHING.call_once(|| signals::before_ending(remove_drafts));
 
     let mut drafts = drafts();
     let folder = place.parent().unwrap_or(Path::new(""));
@@ -98,26 +94,11 @@ fn drafts() -> MutexGuard<'static, Vec<PathBuf>> {
     DRAFTS.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-/// A signal handler may do next to nothing, so it leaves the signal's number for a thread.
-fn remove_drafts_on_signal() {
-    let caught = Arc::new(AtomicUsize::new(0));
-    for signal in [SIGINT, SIGTERM] {
-        _ = flag::register_usize(signal, Arc::clone(&caught), signal as usize);
+fn remove_drafts() {
+    let drafts = drafts();
+    for draft in drafts.iter() {
+        _ = fs::remove_file(draft);
     }
-    // Once this is caught, a limit on the size of files fails the write instead of the process.
-    #[cfg(unix)]
-    let _ = flag::register(signal_hook::consts::SIGXFSZ, Arc::default());
-    thread::spawn(move || {
-        while caught.load(Ordering::SeqCst) == 0 {
-            thread::sleep(Duration::from_millis(10));
-        }
-        // The lock is held to the end, so that no new draft is begun.
-        let drafts = drafts();
-        for draft in drafts.iter() {
-            _ = fs::remove_file(draft);
-        }
-        let signal = caught.load(Ordering::SeqCst) as i32;
-        _ = low_level::emulate_default_handler(signal);
-        process::exit(128 + signal);
-    });
+    // The lock is held until the process ends, so that no new draft is begun.
+    std::mem::forget(drafts);
 }

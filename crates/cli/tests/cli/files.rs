@@ -137,6 +137,8 @@ mod unix {
     use std::os::unix::process::ExitStatusExt;
     use std::process::Command;
 
+    use signal_hook::consts::{SIGINT, SIGTERM};
+
     use super::*;
     use crate::program::{PROGRAM, command};
 
@@ -164,6 +166,15 @@ mod unix {
 
     #[test]
     fn an_interruption_leaves_the_old_file() {
+        leaves_the_old_file_on(SIGINT);
+    }
+
+    #[test]
+    fn a_termination_leaves_the_old_file() {
+        leaves_the_old_file_on(SIGTERM);
+    }
+
+    fn leaves_the_old_file_on(signal: i32) {
         let folder = tempfile::tempdir().unwrap();
         fs::write(folder.path().join("p.png"), "old").unwrap();
         // Its nullity is 40, so the search would take minutes.
@@ -173,15 +184,12 @@ mod unix {
             assert_eq!(child.try_wait().unwrap(), None);
             std::thread::yield_now();
         }
-        let interrupt = format!("kill -INT {}", child.id());
+        let interrupt = format!("kill -{signal} {}", child.id());
         Command::new("sh")
             .args(["-c", &interrupt])
             .status()
             .unwrap();
-        assert_eq!(
-            child.wait().unwrap().signal(),
-            Some(signal_hook::consts::SIGINT)
-        );
+        assert_eq!(child.wait().unwrap().signal(), Some(signal));
         assert_eq!(names(folder.path()), ["p.png"]);
         assert_eq!(fs::read(folder.path().join("p.png")).unwrap(), b"old");
     }
