@@ -4,7 +4,6 @@ use std::collections::HashSet;
 use std::ops::RangeInclusive;
 
 use serde::Serialize;
-use ts_rs::TS;
 
 use crate::chance::Chance;
 use crate::{Answer, Board, Cell, DEFAULT_BUDGET, Rules, solve};
@@ -25,7 +24,8 @@ pub struct Puzzle {
 }
 
 /// Why a deal failed.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, Serialize)]
+#[cfg_attr(feature = "ts-rs", derive(ts_rs::TS))]
 #[serde(tag = "code", rename_all = "kebab-case")]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each message describes its variant")]

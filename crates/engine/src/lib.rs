@@ -51,6 +51,9 @@
 //! assert!(round.iter().all(|puzzle| (9..=13).contains(&puzzle.par)));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! The `ts-rs` feature, which is on by default, gives setups, presets and errors their TypeScript
+//! declarations.
 
 #![warn(missing_docs)]
 

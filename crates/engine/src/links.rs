@@ -2,7 +2,6 @@
 //! and pressing cell 2 reaches 1, 2 and 3. Cells count from 1 in reading order, holes included.
 
 use serde::Serialize;
-use ts_rs::TS;
 
 use crate::MAX_CELLS;
 
@@ -10,7 +9,8 @@ use crate::MAX_CELLS;
 const QUOTED_CHARACTERS: usize = 40;
 
 /// Why typed links cannot be read.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, Serialize)]
+#[cfg_attr(feature = "ts-rs", derive(ts_rs::TS))]
 #[serde(tag = "code", rename_all = "kebab-case")]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each message describes its variant")]

@@ -1,12 +1,12 @@
 //! Well-known rules, by name.
 
 use serde::{Deserialize, Serialize};
-use ts_rs::TS;
 
 use crate::{Goal, Pattern, Setup};
 
 /// Rules that people meet in toys and games.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "ts-rs", derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Preset {

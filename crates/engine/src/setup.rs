@@ -3,7 +3,6 @@
 pub(crate) mod digit_rows;
 
 use serde::{Deserialize, Serialize};
-use ts_rs::TS;
 
 use digit_rows::RowsError;
 
@@ -13,7 +12,8 @@ pub const MAX_CELLS: usize = 2500;
 /// Unchecked rules. [`Rules::new`](crate::Rules::new) checks them.
 ///
 /// A cell's index is `row * columns + column`, all counted from 0, holes included.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "ts-rs", derive(ts_rs::TS))]
 pub struct Setup {
     /// The height of the board.
     pub rows: usize,
@@ -37,7 +37,8 @@ pub struct Setup {
 }
 
 /// The cells around the pressed one that a press reaches.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "ts-rs", derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Pattern {
@@ -55,7 +56,8 @@ pub enum Pattern {
 }
 
 /// The position that clears a board.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "ts-rs", derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Goal {
@@ -71,7 +73,8 @@ pub enum Goal {
 }
 
 /// Why a [`Setup`] describes no puzzle. Cells are numbered from 1 here, as people see them.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, Serialize)]
+#[cfg_attr(feature = "ts-rs", derive(ts_rs::TS))]
 #[serde(tag = "code", rename_all = "kebab-case")]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each message describes its variant")]

@@ -6,7 +6,6 @@ mod bits;
 mod payload;
 
 use serde::Serialize;
-use ts_rs::TS;
 
 use crate::Board;
 
@@ -21,7 +20,8 @@ const CHECK_SYMBOLS: usize = 4;
 const POLYNOMIAL: u32 = 0x1B5AC1;
 
 /// Why a share code does not open.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, Serialize)]
+#[cfg_attr(feature = "ts-rs", derive(ts_rs::TS))]
 #[serde(tag = "code", rename_all = "kebab-case")]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each message describes its variant")]

@@ -1,14 +1,14 @@
 //! Why a text could not be read as a board.
 
 use serde::Serialize;
-use ts_rs::TS;
 
 use crate::ShareCodeError;
 
 /// Why a text could not be read as a board.
 ///
 /// Lines, rows and columns count from 1. A line is a line of the text; a row is a row of the board.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, Serialize)]
+#[cfg_attr(feature = "ts-rs", derive(ts_rs::TS))]
 #[serde(tag = "code", rename_all = "kebab-case")]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each message describes its variant")]

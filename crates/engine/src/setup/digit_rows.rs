@@ -2,14 +2,14 @@
 //! stop for a hole.
 
 use serde::Serialize;
-use ts_rs::TS;
 
 use super::Setup;
 
 const HOLE: char = '.';
 
 /// Why rows of digits do not fit some rules. Rows and columns count from 1 here.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, Serialize)]
+#[cfg_attr(feature = "ts-rs", derive(ts_rs::TS))]
 #[serde(tag = "code", rename_all = "kebab-case")]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each message describes its variant")]
