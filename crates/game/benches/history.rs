@@ -1,16 +1,20 @@
-//! What a long history costs: `cargo bench -p lights-out-game`.
+//! What a long history costs: `cargo bench -p lights-out-game --bench history`.
 //!
 //! The baselines are the same file parsed as plain JSON, and the same requests on no history.
 
-use std::hint::black_box;
-use std::time::{Duration, Instant};
+use std::cell::{LazyCell, RefCell};
+use std::sync::LazyLock;
+use std::time::Duration;
 
+use criterion::BatchSize::PerIteration;
+use criterion::{Criterion, SamplingMode, criterion_group, criterion_main};
 use jiff::tz::TimeZone;
 use lights_out_engine::{Board, Dealer, Preset, Rules, solve};
 use lights_out_game::{App, Archive, Document, Mode, Now, Records, Save};
 use serde_json::{Value, json};
 
-const RUNS: usize = 7;
+static NOW: LazyLock<Now> =
+    LazyLock::new(|| Now::new(Duration::ZERO, "2027-01-01T12:00[UTC]".parse().unwrap()));
 
 fn board_result(board: &Board) -> Value {
     let par = solve(board).presses().unwrap().total();
@@ -38,69 +42,129 @@ fn history(length: usize) -> String {
     json!({ "format": "lights-out-results", "version": 1, "results": results }).to_string()
 }
 
-fn report<T>(name: &str, mut work: impl FnMut() -> T) {
-    let mut times: Vec<Duration> = (0..RUNS)
-        .map(|_| {
-            let start = Instant::now();
-            let _kept_until_timed = black_box(work());
-            start.elapsed()
-        })
-        .collect();
-    times.sort();
-    println!(
-        "  {name:<28}{:>10.3} ms",
-        times[RUNS / 2].as_secs_f64() * 1e3
-    );
+fn open(records: Records) -> App {
+    App::open(Save::default(), records, 7, &NOW)
+}
+
+fn load(file: &str) -> App {
+    open(Archive::read(file.as_bytes()).unwrap().value.into())
+}
+
+fn import(file: &str) -> App {
+    let mut app = open(Records::default());
+    app.import(Archive::import(file.as_bytes()).unwrap());
+    app
 }
 
 /// The reply and the save that follows it.
-fn act(app: &mut App, area: &str, action: Value, now: &Now) -> (String, String) {
+fn act(app: &mut App, area: &str, action: Value) -> (String, String) {
     let request = serde_json::from_value(json!({ "area": area, "action": action })).unwrap();
-    let reply = serde_json::to_string(&app.apply(request, now)).unwrap();
+    let reply = serde_json::to_string(&app.apply(request, &NOW)).unwrap();
     (reply, app.save().write())
 }
 
-fn main() {
-    let now = Now::new(Duration::ZERO, "2027-01-01T12:00[UTC]".parse().unwrap());
-    for length in [0, 10_000, 100_000] {
-        let file = history(length);
-        let open = |records| App::open(Save::default(), records, 7, &now);
-        let load = || open(Archive::read(file.as_bytes()).unwrap().value.into());
-        let mut app = load();
-        assert_eq!(
-            serde_json::from_str::<Value>(&app.archive().write()).unwrap()["results"],
-            serde_json::from_str::<Value>(&file).unwrap()["results"],
-        );
+/// Opens an untouched board. It takes two, since asking for the open one would only resume it.
+fn practise(app: &mut App) {
+    for lights in ["111/101/110", "11111/11111/11111/11111/11111"] {
+        let action = json!({ "type": "practise", "lights": lights, "confirmed": true });
+        act(app, "play", action);
+    }
+}
 
-        println!("{length} results, {} bytes, median of {RUNS}", file.len());
-        report("parse as plain JSON", || {
-            serde_json::from_str::<Value>(&file)
+fn press(app: &mut App) -> (String, String) {
+    act(app, "play", json!({ "type": "press", "cell": 0 }))
+}
+
+/// Only a round with a press in it leaves a record.
+fn finish_and_deal(app: &mut App) {
+    press(app);
+    for action in ["give-up", "new-round"] {
+        act(app, "play", json!({ "type": action, "confirmed": true }));
+    }
+}
+
+fn show_scores(app: &mut App) -> (String, String) {
+    act(
+        app,
+        "scores",
+        json!({ "type": "show", "mode": "hard", "page": 0 }),
+    )
+}
+
+/// Does each piece of work once, and checks what comes of it.
+fn check(file: &str) {
+    let parse = |json: &str| json.parse::<Value>().unwrap();
+    let results = |json: &str| parse(json)["results"].as_array().unwrap().clone();
+    let expected = results(file);
+    assert!(results(&import(file).archive().write()) == expected);
+    let mut app = load(file);
+    assert!(results(&app.archive().write()) == expected);
+    assert!(app.archive().to_csv(&TimeZone::UTC).lines().count() > expected.len());
+    let shown = parse(&show_scores(&mut app).0);
+    assert_eq!(shown["view"]["history"] == json!([]), expected.is_empty());
+    finish_and_deal(&mut app);
+    for _ in 0..2 {
+        practise(&mut app);
+        assert_eq!(parse(&press(&mut app).0)["view"]["presses"], 1);
+    }
+    assert_eq!(results(&app.archive().write()).len(), expected.len() + 1);
+}
+
+fn histories(criterion: &mut Criterion) {
+    for length in [0, 10_000, 100_000] {
+        // A run that leaves this group out does not pay for its history.
+        let file = LazyCell::new(|| {
+            let file = history(length);
+            check(&file);
+            file
         });
-        report("load", load);
-        report("import", || {
-            let mut app = open(Records::default());
-            app.import(Archive::import(file.as_bytes()).unwrap());
-            app
+        let app = LazyCell::new(|| RefCell::new(load(&file)));
+        let mut group = criterion.benchmark_group(format!("{length} results"));
+        group.sampling_mode(SamplingMode::Flat);
+
+        group.bench_function("baseline: parse as plain JSON", |bencher| {
+            let file = &*file;
+            bencher.iter_batched(|| file, |file| file.parse::<Value>().unwrap(), PerIteration);
         });
-        report("write", || app.archive().write());
-        report("write as CSV", || app.archive().to_csv(&TimeZone::UTC));
-        report("press and save", || {
-            act(
-                &mut app,
-                "play",
-                json!({ "type": "press", "cell": 0 }),
-                &now,
-            )
+        group.bench_function("load", |bencher| {
+            let file = file.as_str();
+            bencher.iter_batched(|| file, load, PerIteration);
         });
-        report("finish, deal and save", || {
-            for action in ["give-up", "new-round"] {
-                let action = json!({ "type": action, "confirmed": true });
-                act(&mut app, "play", action, &now);
-            }
+        group.bench_function("import", |bencher| {
+            let file = file.as_str();
+            bencher.iter_batched(|| file, import, PerIteration);
         });
-        report("show the scores", || {
-            let action = json!({ "type": "show", "mode": "hard", "page": 0 });
-            act(&mut app, "scores", action, &now)
+        group.bench_function("write", |bencher| {
+            let app = app.borrow();
+            bencher.iter(|| app.archive().write());
+        });
+        group.bench_function("write as CSV", |bencher| {
+            let app = app.borrow();
+            bencher.iter(|| app.archive().to_csv(&TimeZone::UTC));
+        });
+        group.bench_function("show the scores", |bencher| {
+            let mut app = app.borrow_mut();
+            bencher.iter(|| show_scores(&mut app));
+        });
+        // A new practice board for each press, so that neither the log nor the history grows.
+        group.bench_function("press and save", |bencher| {
+            let app = &*app;
+            let start = || practise(&mut app.borrow_mut());
+            bencher.iter_batched(start, |()| press(&mut app.borrow_mut()), PerIteration);
+        });
+        group.bench_function("finish, deal and save", |bencher| {
+            let file = &*file;
+            bencher.iter_batched_ref(|| load(file), finish_and_deal, PerIteration);
         });
     }
 }
+
+criterion_group! {
+    name = benches;
+    config = Criterion::default()
+        .sample_size(10)
+        .warm_up_time(Duration::from_millis(100))
+        .measurement_time(Duration::from_millis(500));
+    targets = histories
+}
+criterion_main!(benches);

@@ -2,9 +2,11 @@
 //!
 //! The baseline is the engine's own `solve`, with its default budget, on the same boards.
 
-use std::hint::black_box;
+use std::cell::LazyCell;
 use std::time::{Duration, Instant};
 
+use criterion::BatchSize::PerIteration;
+use criterion::{Criterion, SamplingMode, criterion_group, criterion_main};
 use lights_out_engine::{Board, Dealer, Pattern, Rules, Setup, solve};
 use lights_out_game::{App, Document, Now, Records, Save};
 use serde_json::{Value, json};
@@ -18,7 +20,8 @@ const PATTERNS: [Pattern; 5] = [
 ];
 
 /// One random board under every pattern, wrap and number of states, at the three largest sizes.
-fn boards() -> Vec<Board> {
+/// They are kept as codes, since equal rules share their work for as long as any board has them.
+fn codes() -> Vec<String> {
     let mut dealer = Dealer::new(1);
     let mut boards = Vec::new();
     for (side, states) in (10..=12).flat_map(|side| (2..=6).map(move |states| (side, states))) {
@@ -36,56 +39,140 @@ fn boards() -> Vec<Board> {
             boards.extend(dealer.scramble(&Rules::new(setup).unwrap()));
         }
     }
-    boards
+    boards.iter().map(Board::share_code).collect()
 }
 
-fn timed<T>(times: &mut Vec<Duration>, work: impl FnOnce() -> T) -> T {
-    let start = Instant::now();
-    let outcome = black_box(work());
-    times.push(start.elapsed());
-    outcome
+struct Screen {
+    app: App,
+    now: Now,
+    reply: Value,
+    largest_save: usize,
 }
 
-fn main() {
-    let now = Now::new(Duration::ZERO, "2027-01-01T12:00[UTC]".parse().unwrap());
-    let mut app = App::open(Save::default(), Records::default(), 1, &now);
-    let mut largest_save = 0;
-    let mut act = |action: Value| {
-        let request = serde_json::from_value(json!({ "area": "solver", "action": action }));
-        let reply = serde_json::to_value(app.apply(request.unwrap(), &now)).unwrap();
-        largest_save = app.save().write().len().max(largest_save);
-        reply
-    };
-    let [mut solving, mut browsing, mut straying, mut baseline] = [const { Vec::new() }; 4];
-    for board in boards() {
-        timed(&mut baseline, || solve(&board));
-        let code = board.share_code();
-        // While it lasts, equal rules share the work that the baseline has just done.
-        drop(board);
-        act(json!({ "type": "type-paste", "draft": { "text": code } }));
-        act(json!({ "type": "use-paste" }));
-        let solution = json!({ "type": "go-to", "step": "solution" });
-        let reply = timed(&mut solving, || act(solution));
-        assert_eq!(reply["view"]["answer"]["type"], "solution");
-        let reply = timed(&mut browsing, || act(json!({ "type": "next" })));
-        let counts = reply["view"]["answer"]["counts"].as_array().unwrap();
-        if let Some(cell) = counts.iter().position(|count| count == 0) {
-            let reply = timed(&mut straying, || {
-                act(json!({ "type": "tap", "cell": cell }))
-            });
-            assert_ne!(reply["event"]["verdict"], "listed");
+impl Screen {
+    fn new() -> Self {
+        let now = Now::new(Duration::ZERO, "2027-01-01T12:00[UTC]".parse().unwrap());
+        Self {
+            app: App::open(Save::default(), Records::default(), 1, &now),
+            now,
+            reply: Value::Null,
+            largest_save: 0,
         }
     }
-    for (name, mut times) in [
-        ("solve", solving),
-        ("list the other solutions", browsing),
-        ("recover from a wrong press", straying),
-        ("baseline: engine::solve", baseline),
-    ] {
-        times.sort();
-        let ms = |place: usize| times[place].as_secs_f64() * 1e3;
-        let (count, median, slowest) = (times.len(), ms(times.len() / 2), ms(times.len() - 1));
-        println!("{name:<28}{count:>4} boards, median {median:>7.2} ms, slowest {slowest:>7.1} ms");
+
+    fn act(&mut self, action: Value) {
+        let request = serde_json::from_value(json!({ "area": "solver", "action": action }));
+        self.reply = serde_json::to_value(self.app.apply(request.unwrap(), &self.now)).unwrap();
+        self.largest_save = self.largest_save.max(self.app.save().write().len());
     }
-    println!("largest save.json: {largest_save} bytes");
+
+    fn paste(&mut self, code: &str) {
+        self.act(json!({ "type": "type-paste", "draft": { "text": code } }));
+        self.act(json!({ "type": "use-paste" }));
+    }
+
+    fn solve(&mut self) {
+        self.act(json!({ "type": "go-to", "step": "solution" }));
+        assert_eq!(self.reply["view"]["answer"]["type"], "solution");
+    }
+
+    fn list(&mut self) {
+        self.act(json!({ "type": "next" }));
+        assert_eq!(self.reply["view"]["answer"]["type"], "solution");
+    }
+
+    /// A cell that the solution on show leaves alone.
+    fn wrong_cell(&self) -> Option<usize> {
+        let counts = self.reply["view"]["answer"]["counts"].as_array().unwrap();
+        counts.iter().position(|count| count == 0)
+    }
+
+    fn stray(&mut self, cell: usize) {
+        self.act(json!({ "type": "tap", "cell": cell }));
+        assert_ne!(self.reply["event"]["verdict"], "listed");
+    }
 }
+
+/// There are too many boards to sample each, so one pass picks the median and the slowest.
+/// `prepare` is not timed, and leaves out a board that the work does not apply to.
+fn survey<T>(
+    criterion: &mut Criterion,
+    name: &str,
+    prepare: impl Fn(&str) -> Option<T>,
+    work: impl Fn(&mut T),
+) {
+    // A run that leaves this group out does not pay for the pass.
+    let runs = LazyCell::new(|| {
+        let run = |code: String| {
+            let mut prepared = prepare(&code)?;
+            let start = Instant::now();
+            work(&mut prepared);
+            Some((start.elapsed(), code))
+        };
+        let mut runs: Vec<_> = codes().into_iter().filter_map(run).collect();
+        runs.sort();
+        runs
+    });
+    let mut group = criterion.benchmark_group(name);
+    group.sampling_mode(SamplingMode::Flat);
+    for (which, percentile) in [("median", 50), ("slowest", 100)] {
+        group.bench_function(which, |bencher| {
+            let (_, code) = &runs[(runs.len() - 1) * percentile / 100];
+            bencher.iter_batched_ref(|| prepare(code).unwrap(), &work, PerIteration);
+        });
+    }
+}
+
+/// One screen goes through every board, as in a long sitting.
+fn print_largest_save() {
+    let mut screen = Screen::new();
+    for code in codes() {
+        screen.paste(&code);
+        screen.solve();
+        screen.list();
+        if let Some(cell) = screen.wrong_cell() {
+            screen.stray(cell);
+        }
+    }
+    println!("largest save.json: {} bytes", screen.largest_save);
+}
+
+fn actions(criterion: &mut Criterion) {
+    let pasted = |code: &str| {
+        let mut screen = Screen::new();
+        screen.paste(code);
+        Some(screen)
+    };
+    survey(criterion, "solve", pasted, Screen::solve);
+
+    let solved = |code: &str| {
+        let mut screen = pasted(code)?;
+        screen.solve();
+        Some(screen)
+    };
+    survey(criterion, "list the other solutions", solved, Screen::list);
+
+    let listed = |code: &str| {
+        let mut screen = solved(code)?;
+        screen.list();
+        screen.wrong_cell().map(|cell| (screen, cell))
+    };
+    let stray = |(screen, cell): &mut (Screen, usize)| screen.stray(*cell);
+    survey(criterion, "recover from a wrong press", listed, stray);
+
+    let board = |code: &str| Some(Board::from_share_code(code).unwrap());
+    let baseline = |board: &mut Board| assert!(solve(board).presses().is_some());
+    survey(criterion, "baseline: the engine alone", board, baseline);
+
+    print_largest_save();
+}
+
+criterion_group! {
+    name = benches;
+    config = Criterion::default()
+        .sample_size(10)
+        .warm_up_time(Duration::from_millis(100))
+        .measurement_time(Duration::from_millis(500));
+    targets = actions
+}
+criterion_main!(benches);
