@@ -1,7 +1,6 @@
 //! Reading an export, which may have passed through an editor or not be one at all.
 
-use std::borrow::Cow;
-
+use lights_out_engine::reader;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -74,19 +73,6 @@ impl From<std::io::Error> for ImportError {
     }
 }
 
-/// Editors on Windows save "Unicode" text as UTF-16, usually with a byte-order mark.
-fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    let (rest, unit): (_, fn([u8; 2]) -> u16) = match bytes {
-        [0xFF, 0xFE, rest @ ..] => (rest, u16::from_le_bytes),
-        [0xFE, 0xFF, rest @ ..] => (rest, u16::from_be_bytes),
-        [1..=0x7F, 0, ..] => (bytes, u16::from_le_bytes),
-        [0, 1..=0x7F, ..] => (bytes, u16::from_be_bytes),
-        _ => return String::from_utf8_lossy(bytes),
-    };
-    let units: Vec<u16> = rest.as_chunks().0.iter().map(|&pair| unit(pair)).collect();
-    String::from_utf16_lossy(&units).into()
-}
-
 /// Counts the brackets outside strings.
 fn is_too_deep(json: &str) -> bool {
     let (mut depth, mut quoted) = (0_usize, false);
@@ -138,7 +124,7 @@ impl Archive {
     /// As [`Archive::import`], but a refusal names the first record that is impossible.
     pub fn import_or_explain(bytes: &[u8]) -> Result<Self, ImportRefusal> {
         Self::check_import_size(bytes.len() as u64)?;
-        let text = decode(bytes);
+        let (text, _) = reader::transcode(bytes);
         let text = text.trim_start_matches('\u{feff}');
         if text.trim().is_empty() {
             return Err(ImportError::Empty.into());
