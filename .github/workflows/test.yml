@@ -15,7 +15,8 @@ jobs:
     # The speech tests are written against this release's Orca.
     container:
       image: rust:1-bookworm
-      options: --init --shm-size 1g
+      # The tests of a full disk mount one, and may not be skipped here.
+      options: --init --shm-size 1g --cap-add SYS_ADMIN --security-opt apparmor=unconfined
     timeout-minutes: 60
     steps:
       - uses: actions/checkout@v5
