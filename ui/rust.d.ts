@@ -46,7 +46,7 @@ outOfReach: boolean,
  */
 suspects: Array<[number, number]>, };
 
-type AreaAction = { "area": "play", "action": PlayAction } | { "area": "free-play", "action": FreePlayAction } | { "area": "review", "action": ReviewAction } | { "area": "scores", "action": ScoresAction } | { "area": "levels", "action": LevelsAction } | { "area": "daily", "action": DailyAction } | { "area": "learn", "action": LearnAction } | { "area": "how-to-play", "action": HowToPlayAction } | { "area": "settings", "action": SettingsAction } | { "area": "solver", "action": SolverAction };
+type AreaAction = { "area": "play", "action": PlayAction } | { "area": "home", "action": HomeAction } | { "area": "place", "action": PlaceAction } | { "area": "free-play", "action": FreePlayAction } | { "area": "review", "action": ReviewAction } | { "area": "scores", "action": ScoresAction } | { "area": "levels", "action": LevelsAction } | { "area": "daily", "action": DailyAction } | { "area": "learn", "action": LearnAction } | { "area": "how-to-play", "action": HowToPlayAction } | { "area": "settings", "action": SettingsAction } | { "area": "solver", "action": SolverAction };
 
 type BoardResult = { lights: string, par: number,
 /**
@@ -78,14 +78,18 @@ type ChartPoint = { first: number, last: number,
 /**
  * When the last of them finished, in milliseconds since 1970.
  */
-finished: number, value: number, };
+finished: number, value: number,
+/**
+ * Whether every one of them was assisted. Otherwise assisted rounds are left out of the mean.
+ */
+assisted: boolean, };
 
 type Choice = "yes" | "no" | "even" | "odd" | Array<number> | number;
 
 /**
  * Cells are given by their indices.
  */
-type CoachStep = { "type": "chase", light: number, press: number, clears: boolean, } | { "type": "fix", lastRow: Array<number>, fix: Array<number>, press: number, };
+type CoachStep = { "type": "chase", light: number, press: number, clears: boolean, } | { "type": "fix", lastRow: Array<number>, fix: Array<number>, press: number, begun: boolean, };
 
 type DailyAction = { "type": "show", page: number, };
 
@@ -150,6 +154,18 @@ type GoalKind = "off" | "on" | "same" | "picture";
 type Help = "hint" | "solution" | "coach";
 
 type HistoryRow = { id: Id, number: number, finished: number, score: number | null, assisted: boolean, boards: Array<BoardResult>, };
+
+type HomeAction = { "type": "show" };
+
+type HomeView = {
+/**
+ * What the play action `continue` would show.
+ */
+toContinue: OpenRoundView | null, modes: [ModeView, ModeView, ModeView, ModeView], today: Day, streak: number,
+/**
+ * Absent once every level has been cleared.
+ */
+nextLevel: number | null, };
 
 type HowToPlayAction = { "type": "show" };
 
@@ -240,6 +256,12 @@ type Miss = { "code": "unwanted" } | { "code": "repeated" } | { "code": "same-st
  */
 type Mode = "warm-up" | "standard" | "hard" | "free-play";
 
+type ModeView = { mode: Mode, recipe: Recipe, best: number | null,
+/**
+ * Whether choosing it resumes a round that has presses in it.
+ */
+underWay: boolean, };
+
 /**
  * What elimination needs next. The equation with the unknown's own index is to be its pivot.
  */
@@ -249,6 +271,16 @@ type Need = { "type": "swap", unknown: number, with: Array<number>, } | { "type"
  * A fault in the saved data and what was done about it. `file` and `aside` are file names.
  */
 type Notice = { "type": "restored", file: string, aside: string | null, } | { "type": "started-afresh", file: string, aside: string, } | { "type": "records-dropped", file: string, aside: string, count: number, } | { "type": "newer", file: string, } | { "type": "unreadable", file: string, detail: string, } | { "type": "locked" } | { "type": "disk-full" } | { "type": "read-only" } | { "type": "save-failed", detail: string, };
+
+type OpenRoundView = { kind: Kind,
+/**
+ * Absent while paused.
+ */
+board: BoardView | null,
+/**
+ * Counted from 1.
+ */
+boardNumber: number, boardCount: number, presses: number, };
 
 type Part = { points: number, most: number, };
 
@@ -280,20 +312,45 @@ type Pattern = "plus" | "diagonal" | "knight" | "square" | "lines";
 type Phase = "playing" | "paused" | "cleared" | "finished";
 
 /**
+ * The open screens, the one on show last. It is empty until the player first leaves the board.
+ */
+type Place = Array<Stop>;
+
+type PlaceAction = { "type": "show" } | { "type": "move", stops: Array<Stop>, };
+
+type PlanView = {
+/**
+ * Whether a tap is to mark a tile instead of pressing it.
+ */
+on: boolean,
+/**
+ * How often each cell is marked.
+ */
+marks: Array<number>,
+/**
+ * The board as the plan would leave it, while Plan is on. A scored round has no preview.
+ */
+preview: BoardView | null, };
+
+/**
  * An action that could lose something is answered with [`PlayEvent::Confirm`] until it comes
  * again with `confirmed`.
  */
-type PlayAction = { "type": "show" } | { "type": "hide" } | { "type": "tick" } | { "type": "press", cell: number, } | { "type": "undo" } | { "type": "reset" } | { "type": "pause" } | { "type": "resume" } | { "type": "next-board" } | { "type": "give-up", confirmed: boolean, } | { "type": "new-round", confirmed: boolean, } | { "type": "retry" } | { "type": "help", help: Help, confirmed: boolean, } | { "type": "choose-mode", mode: Mode, } | { "type": "choose-free-play", choice: FreePlay, confirmed: boolean, } | { "type": "open-level", number: number, } | { "type": "open-daily", date: string, confirmed?: boolean, } | { "type": "practise", lights: string, confirmed?: boolean, };
+type PlayAction = { "type": "show" } | { "type": "hide" } | { "type": "tick" } | { "type": "press", cell: number, } | { "type": "plan", on: boolean, } | { "type": "mark", cell: number, } | { "type": "play-plan" } | { "type": "clear-plan" } | { "type": "undo" } | { "type": "reset" } | { "type": "pause" } | { "type": "resume" } | { "type": "next-board" } | { "type": "give-up", confirmed: boolean, } | { "type": "new-round", confirmed: boolean, } | { "type": "retry" } | { "type": "help", help: Help, confirmed: boolean, } | { "type": "continue" } | { "type": "choose-mode", mode: Mode, } | { "type": "choose-free-play", choice: FreePlay, confirmed: boolean, } | { "type": "open-level", number: number, } | { "type": "open-daily", date: string, confirmed?: boolean, } | { "type": "practise", lights: string, confirmed?: boolean, };
 
-type PlayEvent = { "type": "board-shown" } | { "type": "pressed", cell: number, } | { "type": "undone", cell: number, } | { "type": "slip-undone" } | { "type": "reset" } | { "type": "restarted" } | { "type": "paused" } | { "type": "resumed" } | { "type": "gave-up" } | { "type": "board-cleared", presses: number, par: number, } | { "type": "round-finished" } | { "type": "hinted", cell: number, } | { "type": "aid-changed" } | { "type": "left-the-chase" } | { "type": "help-offered" } | { "type": "confirm", question: Question, } | { "type": "refused", reason: Refusal, };
+type PlayEvent = { "type": "board-shown" } | { "type": "pressed", cell: number, } | { "type": "plan-toggled" } | { "type": "marked", cell: number, times: number, } | { "type": "plan-played", presses: number, } | { "type": "plan-cleared" } | { "type": "undone", cell: number, } | { "type": "slip-undone" } | { "type": "reset" } | { "type": "restarted" } | { "type": "paused" } | { "type": "resumed" } | { "type": "gave-up" } | { "type": "board-cleared", presses: number, par: number, } | { "type": "round-finished" } | { "type": "hinted", cell: number, } | { "type": "aid-changed" } | { "type": "left-the-chase" } | { "type": "help-offered" } | { "type": "confirm", question: Question, } | { "type": "refused", reason: Refusal, };
 
-type PlayView = { kind: Kind, phase: Phase,
+type PlayView = {
+/**
+ * With `board_number`, it tells one board from the next.
+ */
+round: Id, kind: Kind, phase: Phase,
 /**
  * Absent while paused, so that nothing on the page can give it away.
  */
 board: BoardView | null,
 /**
- * The starting board as a share code. Absent while paused.
+ * The starting board as a share code, or in a sandbox the lights on show. Absent while paused.
  */
 code: string | null,
 /**
@@ -304,6 +361,10 @@ boardNumber: number, boardCount: number, par: number, bestKnown: boolean, sandbo
  * How often to press each cell, while the overlay is on.
  */
 solution: Array<number> | null, coach: CoachStep | null,
+/**
+ * Absent unless the board is being played.
+ */
+plan: PlanView | null,
 /**
  * No round has been finished yet, so the rule stays on show.
  */
@@ -337,12 +398,12 @@ type Recipe = { boards: number, side: number, pars: { start: number, end: number
 
 type RecordList = "results" | "lessons";
 
-type Refusal = { "code": "paused" } | { "code": "board-is-over" } | { "code": "cannot-press" } | { "code": "nothing-to-undo" } | { "code": "nothing-to-reset" } | { "code": "nothing-to-solve" } | { "code": "no-chase" } | { "code": "level-locked" } | { "code": "day-to-come" } | { "code": "not-here" } | { "code": "rules", error: RulesError, } | { "code": "unplayable", error: Unplayable, };
+type Refusal = { "code": "paused" } | { "code": "board-is-over" } | { "code": "cannot-press" } | { "code": "nothing-to-undo" } | { "code": "nothing-to-reset" } | { "code": "nothing-to-solve" } | { "code": "nothing-planned" } | { "code": "no-chase" } | { "code": "level-locked" } | { "code": "day-to-come" } | { "code": "not-here" } | { "code": "rules", error: RulesError, } | { "code": "unplayable", error: Unplayable, };
 
 /**
  * The whole view of the area that was asked, and what happened in it.
  */
-type Reply = { notices: Array<Notice>, } & ({ "area": "play", view: PlayView, events: Array<PlayEvent>, } | { "area": "free-play", view: FreePlayView, } | { "area": "review", view: ReviewView | null, } | { "area": "scores", view: ScoresView, } | { "area": "levels", view: LevelsView, } | { "area": "daily", view: DailyView, } | { "area": "learn", view: LearnView, events: Array<LessonEvent>, } | { "area": "how-to-play", view: HowToPlayView, } | { "area": "settings", view: Settings, } | { "area": "solver", view: SolverView, event: SolverEvent, });
+type Reply = { notices: Array<Notice>, } & ({ "area": "play", view: PlayView, events: Array<PlayEvent>, } | { "area": "home", view: HomeView, } | { "area": "place", view: Place, } | { "area": "free-play", view: FreePlayView, } | { "area": "review", view: ReviewView | null, } | { "area": "scores", view: ScoresView, } | { "area": "levels", view: LevelsView, } | { "area": "daily", view: DailyView, } | { "area": "learn", view: LearnView, events: Array<LessonEvent>, } | { "area": "how-to-play", view: HowToPlayView, } | { "area": "settings", view: Settings, } | { "area": "solver", view: SolverView, event: SolverEvent, });
 
 /**
  * One thing that the player did. Its JSON is described by `ui/rust.d.ts`.
@@ -418,7 +479,19 @@ type Settings = { theme: Theme, textSize: TextSize, coordinates: boolean, sound:
 /**
  * Whether the read-aloud buttons under a board are unfolded.
  */
-readAloudOpen: boolean, };
+readAloudOpen: boolean,
+/**
+ * Whether help may mark a round as assisted without asking. A daily board asks regardless.
+ */
+skipHelpQuestion: boolean,
+/**
+ * For unsteady hands: a quick repeat on the same tile is ignored.
+ */
+ignoreRepeats: boolean,
+/**
+ * For unsteady hands: a tile is selected by one tap and pressed by the next.
+ */
+selectFirst: boolean, };
 
 type SettingsAction = { "type": "show" } | { "type": "change", settings: Settings, };
 
@@ -553,6 +626,16 @@ covered: Array<number>,
  * The lines of the chase table that have been worked out.
  */
 knownLines: Array<number>, equations: Equations | null, need: Need | null, };
+
+type Stop = {
+/**
+ * The page's name for it, which another release may not know.
+ */
+screen: string,
+/**
+ * What the screen was opened on, such as a lesson's number.
+ */
+argument: number | null, };
 
 type SumVerdict = "differs" | "matches" | "known";
 

@@ -4,7 +4,7 @@ use lights_out_engine::{Board, Dealer};
 
 use crate::areas::learn::Learn;
 use crate::areas::play::{Stage, Table};
-use crate::areas::{daily, free_play, how_to_play, levels, review, scores};
+use crate::areas::{daily, free_play, home, how_to_play, levels, review, scores};
 use crate::content::mode::square;
 use crate::model::attempt::LARGEST_SIDE;
 use crate::model::clock::{Now, Stopwatch};
@@ -128,6 +128,20 @@ impl App {
                 let view = Box::new(solver.view(in_play));
                 AreaView::Solver { view, event }
             }
+            AreaAction::Home(action) => {
+                let view = home::show(
+                    &self.save.rounds,
+                    self.ledger.records(),
+                    now.today(),
+                    action,
+                );
+                AreaView::Home {
+                    view: Box::new(view),
+                }
+            }
+            AreaAction::Place(action) => AreaView::Place {
+                view: self.save.place.apply(action),
+            },
             AreaAction::Scores(action) => AreaView::Scores {
                 view: scores::apply(&mut self.ledger, self.save.rounds.last_mode(), action),
             },
@@ -155,7 +169,7 @@ impl App {
             rounds: &mut self.save.rounds,
             ledger: &mut self.ledger,
             free_play: &mut self.save.free_play,
-            help_explained: &mut self.save.help_explained,
+            help_asks: !self.save.settings.skip_help_question,
             dealer: &mut self.dealer,
             now,
         }

@@ -5,9 +5,11 @@ use ts_rs::TS;
 
 use crate::areas::daily::{DailyAction, DailyView};
 use crate::areas::free_play::{FreePlayAction, FreePlayView};
+use crate::areas::home::{HomeAction, HomeView};
 use crate::areas::how_to_play::{HowToPlayAction, HowToPlayView};
 use crate::areas::learn::{LearnAction, LearnView, LessonEvent};
 use crate::areas::levels::{LevelsAction, LevelsView};
+use crate::areas::place::{Place, PlaceAction};
 use crate::areas::play::{PlayAction, PlayEvent, PlayView};
 use crate::areas::review::{ReviewAction, ReviewView};
 use crate::areas::scores::{ScoresAction, ScoresView};
@@ -23,6 +25,8 @@ pub struct Request(pub(crate) AreaAction);
 #[serde(tag = "area", content = "action", rename_all = "kebab-case")]
 pub(crate) enum AreaAction {
     Play(PlayAction),
+    Home(HomeAction),
+    Place(PlaceAction),
     FreePlay(FreePlayAction),
     Review(ReviewAction),
     Scores(ScoresAction),
@@ -60,6 +64,12 @@ pub(crate) enum AreaView {
     Play {
         view: Box<PlayView>,
         events: Vec<PlayEvent>,
+    },
+    Home {
+        view: Box<HomeView>,
+    },
+    Place {
+        view: Place,
     },
     FreePlay {
         view: FreePlayView,

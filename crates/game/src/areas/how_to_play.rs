@@ -29,9 +29,8 @@ pub(crate) struct HowToPlayView {
 }
 
 pub(crate) fn show(HowToPlayAction::Show: HowToPlayAction) -> HowToPlayView {
-    let modes = [Mode::WarmUp, Mode::Standard, Mode::Hard, Mode::FreePlay];
     HowToPlayView {
-        modes: modes.map(|mode| (mode, mode.recipe())),
+        modes: Mode::ALL.map(|mode| (mode, mode.recipe())),
         daily: daily::RECIPE,
         weights: score::WEIGHTS,
         seconds_to_look: score::SECONDS_TO_LOOK,

@@ -3,9 +3,11 @@
 
 pub(crate) mod daily;
 pub(crate) mod free_play;
+pub(crate) mod home;
 pub(crate) mod how_to_play;
 pub(crate) mod learn;
 pub(crate) mod levels;
+pub(crate) mod place;
 pub(crate) mod play;
 pub(crate) mod review;
 pub(crate) mod scores;

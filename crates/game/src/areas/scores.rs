@@ -50,6 +50,8 @@ struct ChartPoint {
     /// When the last of them finished, in milliseconds since 1970.
     finished: i64,
     value: f64,
+    /// Whether every one of them was assisted. Otherwise assisted rounds are left out of the mean.
+    assisted: bool,
 }
 
 #[derive(Debug, Serialize, TS)]
@@ -72,16 +74,26 @@ fn charted_value(result: &RoundResult) -> Option<f64> {
 
 fn chart(rounds: &[(usize, &RoundResult)]) -> Vec<ChartPoint> {
     let point = |run: &[(usize, &RoundResult)]| {
-        let values: Vec<f64> = run
-            .iter()
-            .filter_map(|(_, result)| charted_value(result))
-            .collect();
+        let values_of = |assisted| -> Vec<f64> {
+            let alike = run.iter().filter(|(_, result)| result.assisted == assisted);
+            alike
+                .filter_map(|(_, result)| charted_value(result))
+                .collect()
+        };
+        let unassisted = values_of(false);
+        let assisted = unassisted.is_empty();
+        let values = if assisted {
+            values_of(true)
+        } else {
+            unassisted
+        };
         let (&(first, _), &(last, result)) = (run.first()?, run.last()?);
         (!values.is_empty()).then(|| ChartPoint {
             first,
             last,
             finished: result.finished.as_millisecond(),
             value: values.iter().sum::<f64>() / values.len() as f64,
+            assisted,
         })
     };
     rounds

@@ -63,6 +63,12 @@ pub(crate) struct Settings {
     pub(crate) hide_clock: bool,
     /// Whether the read-aloud buttons under a board are unfolded.
     pub(crate) read_aloud_open: bool,
+    /// Whether help may mark a round as assisted without asking. A daily board asks regardless.
+    pub(crate) skip_help_question: bool,
+    /// For unsteady hands: a quick repeat on the same tile is ignored.
+    pub(crate) ignore_repeats: bool,
+    /// For unsteady hands: a tile is selected by one tap and pressed by the next.
+    pub(crate) select_first: bool,
 }
 
 #[derive(Debug, Deserialize, TS)]

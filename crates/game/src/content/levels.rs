@@ -16,6 +16,6 @@ pub(crate) fn board(number: u8) -> Option<&'static Board> {
 }
 
 /// Every level's number and board.
-pub(crate) fn all() -> impl Iterator<Item = (u8, &'static Board)> {
+pub(crate) fn all() -> impl Iterator<Item = (u8, &'static Board)> + Clone {
     (1..=u8::MAX).zip(BOARDS.iter())
 }

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use lights_out_engine::{Dealer, Puzzle, Rules};
+use lights_out_engine::{Board, Dealer, Puzzle, Rules};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -45,7 +45,14 @@ pub(crate) fn square(side: usize) -> Rules {
     Rules::classic(side, side).expect("the game's own sizes are within the engine's limits")
 }
 
+/// A new player's first Warm-up: two presses whose shapes lie apart, so that the rule teaches itself.
+pub(crate) fn first_board() -> Board {
+    "110/101/011".parse().expect("a test plays the first board")
+}
+
 impl Mode {
+    pub(crate) const ALL: [Self; 4] = [Self::WarmUp, Self::Standard, Self::Hard, Self::FreePlay];
+
     /// The boards of one round.
     pub fn deal(self, dealer: &mut Dealer) -> Vec<Puzzle> {
         self.recipe().deal(dealer)

@@ -4,6 +4,7 @@ use lights_out_engine::{Board, Cell, Presses};
 use serde::Serialize;
 use ts_rs::TS;
 
+use super::plan;
 use super::position::{BUDGET, Move, Position};
 
 /// The most rows or columns that fit a phone with tiles large enough to tap.
@@ -31,6 +32,8 @@ pub(crate) struct Attempt {
     now: Position,
     log: Vec<Move>,
     ms: u32,
+    /// The marks, which cost nothing and are no part of the log.
+    plan: Presses,
     /// A sandbox: reaching the goal does not end it.
     endless: bool,
 }
@@ -55,6 +58,7 @@ impl Attempt {
         let start = Position::new(board).ok_or(Unplayable::Unsolvable)?;
         Ok(Self {
             now: start.clone(),
+            plan: Presses::none(start.board.rules()),
             start,
             log: Vec::new(),
             ms: 0,
@@ -68,6 +72,7 @@ impl Attempt {
             now: self.start.clone(),
             log: Vec::new(),
             ms: 0,
+            plan: Presses::none(self.start.board.rules()),
             ..self.clone()
         }
     }
@@ -106,7 +111,7 @@ impl Attempt {
     }
 
     pub(crate) fn is_untouched(&self) -> bool {
-        self.log.is_empty()
+        self.log.is_empty() && self.plan.total() == 0
     }
 
     /// Whether the lights have ever stood as they do on `board`.
@@ -150,6 +155,47 @@ impl Attempt {
         (self.now.way, self.now.proven) = (way, false);
     }
 
+    pub(crate) fn plan(&self) -> &Presses {
+        &self.plan
+    }
+
+    /// Adds a mark, and gives how many the tile now has: as many as its states are none. `None` if
+    /// the tile cannot be pressed.
+    pub(crate) fn mark(&mut self, index: usize) -> Option<u8> {
+        let cell = self.now.pressable(index)?;
+        self.plan.add(cell);
+        Some(self.plan.count(cell))
+    }
+
+    pub(crate) fn clear_plan(&mut self) {
+        self.plan = Presses::none(self.start.board.rules());
+    }
+
+    /// The board as the plan would leave it.
+    pub(crate) fn preview(&self) -> Board {
+        self.planned().1
+    }
+
+    /// Makes the plan's presses, and gives how many they were.
+    pub(crate) fn play_plan(&mut self) -> usize {
+        let (order, _) = self.planned();
+        self.clear_plan();
+        for cell in &order {
+            self.make(Move::Press(cell.index()));
+        }
+        order.len()
+    }
+
+    /// Makes a press, which uses up a mark if its tile has one.
+    pub(crate) fn press(&mut self, index: usize) -> Option<()> {
+        let cell = self.now.pressable(index)?;
+        self.make(Move::Press(index))?;
+        if self.plan.count(cell) > 0 {
+            self.plan.remove(cell);
+        }
+        Some(())
+    }
+
     /// Makes and logs a move. `None`, with nothing changed, if it cannot be made.
     pub(crate) fn make(&mut self, step: Move) -> Option<()> {
         if self.is_over() {
@@ -181,6 +227,11 @@ impl Attempt {
         }
         let cell = *self.now.trail.last()?;
         self.make(Move::Undo).map(|()| Undone::Press(cell))
+    }
+
+    fn planned(&self) -> (Vec<Cell>, Board) {
+        let ends_play = |board: &Board| !self.endless && board.is_cleared();
+        plan::play_out(&self.now.board, &self.plan, ends_play)
     }
 
     fn take_back_slip_if(&mut self, is_slip: impl FnOnce(&mut Move) -> bool) -> bool {

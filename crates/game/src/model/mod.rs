@@ -5,6 +5,7 @@ pub(crate) mod board_result;
 pub(crate) mod clock;
 pub(crate) mod free_play;
 pub(crate) mod id;
+mod plan;
 pub(crate) mod position;
 pub(crate) mod result;
 pub(crate) mod round;

@@ -41,14 +41,19 @@ impl Position {
         })
     }
 
+    /// The cell at `index`, unless it is a hole or pressing it would do nothing.
+    pub(crate) fn pressable(&self, index: usize) -> Option<Cell> {
+        let rules = self.board.rules();
+        rules
+            .cell(index)
+            .filter(|&cell| !rules.reach(cell).is_empty())
+    }
+
     /// Makes one move of a log that began at `start`. `None` if it cannot be made from here.
     pub(crate) fn make(&mut self, step: Move, start: &Self) -> Option<()> {
         match step {
             Move::Press(index) => {
-                let rules = self.board.rules();
-                let cell = rules
-                    .cell(index)
-                    .filter(|&cell| !rules.reach(cell).is_empty())?;
+                let cell = self.pressable(index)?;
                 self.proven &= self.way.count(cell) > 0;
                 self.board.press(cell);
                 self.way.remove(cell);

@@ -37,6 +37,8 @@ pub(crate) struct Round {
     boards: Vec<Attempt>,
     current: usize,
     pub(crate) paused: bool,
+    /// Whether a tap marks a tile instead of pressing it.
+    pub(crate) planning: bool,
     pub(crate) aid: Option<Aid>,
     pub(crate) help_offered: bool,
 }
@@ -57,6 +59,7 @@ impl Round {
             boards,
             current: 0,
             paused: false,
+            planning: false,
             aid: None,
             help_offered: false,
         }
@@ -116,6 +119,7 @@ impl Round {
         if advances {
             self.current += 1;
             self.paused = false;
+            self.planning = false;
             self.aid = None;
         }
         advances

@@ -107,9 +107,29 @@ impl Records {
     }
 
     pub(crate) fn last_open_level(&self) -> u8 {
-        let is_cleared = |&number: &u8| self.standing(Kind::Level(number)).is_some();
-        let furthest = (1..=u8::MAX).rfind(is_cleared).unwrap_or(0);
-        furthest.saturating_add(OPEN_AHEAD)
+        self.furthest_level().saturating_add(OPEN_AHEAD)
+    }
+
+    /// The level after the furthest one cleared or, at the end, the first that was passed over.
+    pub(crate) fn next_level(&self) -> Option<u8> {
+        let mut uncleared = levels::all()
+            .map(|(number, _)| number)
+            .filter(|&number| !self.has_cleared(number));
+        let furthest = self.furthest_level();
+        uncleared
+            .clone()
+            .find(|&number| number > furthest)
+            .or_else(|| uncleared.next())
+    }
+
+    fn has_cleared(&self, level: u8) -> bool {
+        self.standing(Kind::Level(level)).is_some()
+    }
+
+    fn furthest_level(&self) -> u8 {
+        (1..=u8::MAX)
+            .rfind(|&number| self.has_cleared(number))
+            .unwrap_or(0)
     }
 
     /// The level's board, if the player has come far enough to play it.

@@ -138,6 +138,13 @@ impl Rounds {
             .filter(|round| round.is_open())
     }
 
+    /// The round on show or, if that is over, the latest other that has presses in it.
+    pub(crate) fn to_continue(&self) -> Option<&Round> {
+        let mut rounds = self.kept.iter().map(|kept| &kept.round);
+        self.open(self.current)
+            .or_else(|| rounds.rfind(|round| round.is_open() && round.has_presses()))
+    }
+
     /// Shows the unfinished round of this kind. False if there is none.
     pub(crate) fn resume(&mut self, kind: Kind) -> bool {
         let is_open = self.open(kind).is_some();

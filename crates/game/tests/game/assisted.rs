@@ -4,20 +4,34 @@ use serde_json::json;
 
 use crate::player::{LARGE, Player, TODAY, list};
 
+fn stop_asking(player: &mut Player) {
+    let settings = json!({ "skipHelpQuestion": true });
+    player.ask(
+        "settings",
+        json!({ "type": "change", "settings": settings }),
+    );
+}
+
 #[test]
-fn the_player_is_asked_before_the_first_help_only() {
+fn the_player_is_asked_once_in_each_round_until_they_stop_it() {
     let unconfirmed = |help| json!({ "type": "help", "help": help, "confirmed": false });
     for help in ["hint", "solution", "coach"] {
         let mut player = Player::new();
-        let before = player.view.clone();
-        player.play(unconfirmed(help));
-        assert_eq!(
-            player.events,
-            json!([{ "type": "confirm", "question": "use-help" }])
-        );
-        assert_eq!(player.view, before);
-        player.help(help);
+        for mode in ["warm-up", "standard"] {
+            player.choose(mode);
+            let before = player.view.clone();
+            player.play(unconfirmed(help));
+            assert_eq!(
+                player.events,
+                json!([{ "type": "confirm", "question": "use-help" }])
+            );
+            assert_eq!(player.view, before);
+            player.help(help);
+            player.play(unconfirmed("hint"));
+            assert_eq!(player.heard(), json!(["hinted"]));
+        }
 
+        stop_asking(&mut player);
         let mut player = player.reopened();
         player.choose("hard");
         assert_eq!(player.view["assisted"], false);
@@ -128,10 +142,10 @@ fn help_is_offered_once_well_past_par() {
 }
 
 #[test]
-fn a_daily_board_asks_before_its_first_help_even_when_help_is_known() {
+fn a_daily_board_asks_before_its_first_help_even_when_others_do_not() {
     let hint = json!({ "type": "help", "help": "hint", "confirmed": false });
     let mut player = Player::new();
-    player.help("hint");
+    stop_asking(&mut player);
     player.open_daily(TODAY);
     player.play(hint.clone());
     assert_eq!(player.heard(), json!(["confirm"]));

@@ -30,10 +30,17 @@ fn obey(player: &mut Player) {
         let (last_row, fix) = (numbers(&step["lastRow"]), numbers(&step["fix"]));
         assert!(!last_row.is_empty() && last_row.iter().all(|cell| row(cell) + 1 == rules.rows()));
         assert!(fix.contains(&press) && fix.iter().all(|cell| row(cell) == 0));
-        fix.iter()
-            .for_each(|&cell| board.press(rules.cell(cell).unwrap()));
-        chase::run(&mut board);
-        assert!(board.is_cleared());
+        let mut chased = board.clone();
+        assert_eq!(step["begun"], !chase::run(&mut chased).is_empty());
+        let lit = rules.cells().filter(|&cell| chased.state(cell) > 0);
+        assert_eq!(last_row, Vec::from_iter(lit.map(|cell| cell.index())));
+        // The fix cures the board as it is, and so that last row.
+        for board in [&mut board, &mut chased] {
+            fix.iter()
+                .for_each(|&cell| board.press(rules.cell(cell).unwrap()));
+            chase::run(board);
+            assert!(board.is_cleared());
+        }
     }
     player.press(&[press]);
     assert_ne!(player.events[1]["type"], "left-the-chase");
@@ -76,7 +83,7 @@ fn the_coach_chases_then_fixes_then_chases_again() {
     (0..11).for_each(|_| obey(&mut player));
     assert_eq!(
         player.view["coach"],
-        json!({ "type": "fix", "lastRow": [20, 21, 22], "fix": [1], "press": 1 })
+        json!({ "type": "fix", "lastRow": [20, 21, 22], "fix": [1], "press": 1, "begun": false })
     );
     obey(&mut player);
     assert_eq!(player.view["coach"]["clears"], true);
@@ -105,7 +112,7 @@ fn a_right_press_out_of_order_is_not_called_wrong() {
     assert_eq!(player.heard(), json!(["pressed"]));
     assert_eq!(
         player.view["coach"],
-        json!({ "type": "fix", "lastRow": [21, 23], "fix": [0], "press": 0 })
+        json!({ "type": "fix", "lastRow": [21, 22, 24], "fix": [0], "press": 0, "begun": true })
     );
 
     let mut player = coached(LARGE);
@@ -139,4 +146,17 @@ fn there_is_no_coach_without_a_chase() {
             [false, false]
         );
     }
+}
+
+#[test]
+fn a_hint_only_suspends_the_coach() {
+    let mut player = coached(LARGE);
+    player.help("hint");
+    assert_eq!(
+        json!([player.view["aid"], player.view["coach"]]),
+        json!(["coach", null])
+    );
+    player.press(&[number(&player.view["hint"])]);
+    assert_eq!(player.heard(), json!(["pressed"]));
+    obey(&mut player);
 }

@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 use crate::player::{LARGE, Player, each, numbers, whole};
 
 const SAVE: &str = include_str!("../data/first-release/save.json");
-const RESULTS: &str = include_str!("../data/first-release/results.json");
+pub(crate) const RESULTS: &str = include_str!("../data/first-release/results.json");
 const EXPORT: &str = include_str!("../data/first-release/export.json");
 const CSV: &str = include_str!("../data/first-release/export.csv");
 

@@ -153,3 +153,12 @@ fn other_rules_ask_first_when_presses_would_be_lost() {
     assert_eq!(player.heard(), json!(["confirm"]));
     assert_eq!(player.save_json(), before);
 }
+
+#[test]
+fn a_sandbox_shares_the_lights_on_show() {
+    let mut player = Player::new();
+    player.choose_free_play(&Setup::classic(3, 3), "sandbox");
+    player.press(&[4]);
+    let shared = lights_out_engine::Board::from_share_code(player.view["code"].as_str().unwrap());
+    assert_eq!(shared.unwrap().to_string(), "010/111/010");
+}

@@ -118,8 +118,9 @@ proptest! {
             prop_assert_eq!(whole::<Save>(&save).write(), save);
             // A finished round is not reopened, and the mark of a hint is not saved.
             if player.view["phase"] != "finished" {
-                player.act("tick");
-                player.view["hint"].take();
+                // Setting Plan as it is takes a hint away, and so brings a waiting coach back.
+                let on = player.view["plan"]["on"] == true;
+                player.play(json!({ "type": "plan", "on": on }));
                 prop_assert_eq!(&player.reopened().view, &player.view);
             }
         }

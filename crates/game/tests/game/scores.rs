@@ -182,3 +182,28 @@ fn clearing_the_scores_lasts_and_spares_stars_and_streak() {
     assert_eq!(player.levels()[0]["stars"], 3);
     assert_eq!(player.daily()["streak"], 1);
 }
+
+#[test]
+fn assisted_rounds_are_marked_in_the_chart_and_kept_out_of_its_means() {
+    let mut player = Player::new();
+    let mut play = |helped: bool| {
+        player.choose("warm-up");
+        if helped {
+            player.help("hint");
+        } else {
+            player.waste(20);
+        }
+        player.clear();
+        player.scores("warm-up")
+    };
+    play(false);
+    assert_eq!(each(&play(true)["chart"], "assisted"), json!([false, true]));
+
+    // Now each point is two rounds, of which one is assisted.
+    let view = (0..40).map(|round| play(round % 2 == 1)).last().unwrap();
+    assert_eq!(list(&view["chart"]).len(), 21);
+    for point in list(&view["chart"]) {
+        assert_eq!(point["assisted"], false);
+        assert!(point["value"].as_f64() <= view["best"].as_f64());
+    }
+}

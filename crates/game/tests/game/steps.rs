@@ -96,6 +96,9 @@ pub(crate) fn any_step() -> impl Strategy<Value = Step> {
     prop_oneof![
         12 => any_move(),
         3 => named(&["pause", "resume", "resume", "next-board", "give-up", "new-round", "retry"]),
+        2 => (0..9).prop_map(|cell| Step::Play(json!({ "type": "mark", "cell": cell }))),
+        1 => any::<bool>().prop_map(|on| Step::Play(json!({ "type": "plan", "on": on }))),
+        1 => named(&["play-plan", "clear-plan", "continue"]),
         3 => elsewhere.prop_map(Step::Play),
         2 => help.prop_map(|help| {
             Step::Play(json!({ "type": "help", "help": help, "confirmed": true }))

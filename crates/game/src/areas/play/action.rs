@@ -21,6 +21,16 @@ pub(crate) enum PlayAction {
     Press {
         cell: usize,
     },
+    /// Turns Plan on or off. The marks stay.
+    Plan {
+        on: bool,
+    },
+    /// Adds a mark to a tile, or takes its marks off if it has as many as can count.
+    Mark {
+        cell: usize,
+    },
+    PlayPlan,
+    ClearPlan,
     Undo,
     /// Reset or Restart, whichever the round has.
     Reset,
@@ -39,6 +49,8 @@ pub(crate) enum PlayAction {
         help: Help,
         confirmed: bool,
     },
+    /// Goes back to the round that Home offers to continue.
+    Continue,
     ChooseMode {
         mode: Mode,
     },
@@ -85,6 +97,16 @@ pub(crate) enum PlayEvent {
     Pressed {
         cell: usize,
     },
+    PlanToggled,
+    /// The tile now has this many marks.
+    Marked {
+        cell: usize,
+        times: u8,
+    },
+    PlanPlayed {
+        presses: usize,
+    },
+    PlanCleared,
     Undone {
         cell: usize,
     },
@@ -132,6 +154,7 @@ pub(crate) enum Refusal {
     NothingToUndo,
     NothingToReset,
     NothingToSolve,
+    NothingPlanned,
     NoChase,
     LevelLocked,
     DayToCome,

@@ -7,7 +7,7 @@ use super::action::{PlayEvent, Question, Refusal};
 use super::{Outcome, Table, confirm};
 use crate::content::daily;
 use crate::content::kind::Kind;
-use crate::content::mode::Mode;
+use crate::content::mode::{self, Mode};
 use crate::model::attempt::Attempt;
 use crate::model::free_play::FreePlay;
 use crate::model::round::{self, Round};
@@ -15,9 +15,22 @@ use crate::model::round::{self, Round};
 impl Table<'_> {
     /// Sees to it that a round is on show, as it must be before any action.
     pub(crate) fn lay(&mut self) {
-        if self.rounds.open(self.rounds.current_kind()).is_none() {
+        let has_played = self.rounds.all().next().is_some()
+            || self.rounds.last_mode() != Mode::default()
+            || !self.ledger.records().archive().is_empty();
+        if !has_played {
+            let first = Attempt::new(mode::first_board()).expect("the first board has a par");
+            self.begin(Kind::Mode(Mode::WarmUp), vec![first]);
+        } else if self.rounds.open(self.rounds.current_kind()).is_none() {
             self.choose_mode(self.rounds.last_mode());
         }
+    }
+
+    pub(super) fn continue_latest(&mut self) -> Outcome {
+        let latest = self.rounds.to_continue().map(|round| round.kind);
+        latest
+            .and_then(|kind| self.resume(kind))
+            .ok_or(Refusal::NotHere)
     }
 
     pub(super) fn choose_mode(&mut self, mode: Mode) -> Vec<PlayEvent> {

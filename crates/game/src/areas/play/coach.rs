@@ -22,11 +22,13 @@ pub(crate) enum CoachStep {
         press: usize,
         clears: bool,
     },
-    /// A chase left `last_row` lit, which the first-row presses in `fix` will cure.
+    /// A chase from here leaves `last_row` lit, which the first-row presses in `fix` will cure.
+    /// `begun` says that the first row has been pressed since the last chase ended.
     Fix {
         last_row: Vec<usize>,
         fix: Vec<usize>,
         press: usize,
+        begun: bool,
     },
 }
 
@@ -50,17 +52,17 @@ pub(super) fn can_chase(rules: &Rules) -> bool {
     chase::applies(rules) && rules.rows() > 1
 }
 
-/// The board as the latest chase left it, if only first-row presses have been made since.
-fn chased_board(position: &Position) -> Option<Board> {
+/// Whether a chase has ended, and only first-row presses have been made since.
+fn is_between_chases(position: &Position) -> bool {
     let mut board = position.board.clone();
     let mut trail = position.trail.iter().rev();
     while chase::next_press(&board).is_some() {
-        let &cell = trail
-            .next()
-            .filter(|&&cell| board.rules().position(cell).0 == 0)?;
-        board.unpress(cell);
+        match trail.next() {
+            Some(&cell) if board.rules().position(cell).0 == 0 => board.unpress(cell),
+            _ => return false,
+        }
     }
-    Some(board).filter(|board| !board.is_cleared())
+    !board.is_cleared()
 }
 
 pub(super) fn step(position: &Position) -> Option<CoachStep> {
@@ -70,7 +72,9 @@ pub(super) fn step(position: &Position) -> Option<CoachStep> {
         return None;
     }
     let fix = chase::first_rows(board).into_iter().next()?;
-    if let (Some(press), Some(chased)) = (fix.first(), chased_board(position)) {
+    if let Some(press) = fix.first().filter(|_| is_between_chases(position)) {
+        let mut chased = board.clone();
+        let begun = !chase::run(&mut chased).is_empty();
         let last_row: Vec<_> = rules
             .cells()
             .filter(|&cell| chased.state(cell) > 0)
@@ -79,6 +83,7 @@ pub(super) fn step(position: &Position) -> Option<CoachStep> {
             last_row: indices(&last_row),
             fix: indices(&fix),
             press: press.index(),
+            begun,
         });
     }
     let press = chase::next_press(board)?.index();

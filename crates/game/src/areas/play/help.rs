@@ -30,16 +30,18 @@ impl Table<'_> {
             return Err(Refusal::NothingToSolve);
         }
         // A daily board has no second try, so a slip there is always worth a question.
-        let spoils_daily = matches!(round.kind, Kind::Daily(_)) && !self.rounds.is_assisted();
-        if (spoils_daily || !*self.help_explained) && !confirmed {
+        let asks = self.help_asks || matches!(round.kind, Kind::Daily(_));
+        if asks && !self.rounds.is_assisted() && !confirmed {
             return confirm(Question::UseHelp);
         }
-        *self.help_explained = true;
 
         let (rounds, mut dealing) = self.dealing();
         rounds.take_help(&mut dealing);
+        // Help speaks of the real board, which a preview would hide.
+        let round = rounds.current_mut();
+        round.planning = false;
         if help != Help::Coach {
-            rounds.current_mut().attempt_mut().shorten_way();
+            round.attempt_mut().shorten_way();
         }
         match aid {
             Some(_) => self.set_aid(aid),
@@ -54,18 +56,18 @@ impl Table<'_> {
     }
 
     fn hint(&mut self) -> Outcome {
-        let round = self.rounds.current_mut();
-        // The chase is seldom a shortest way, so the coach and a hint would point at different tiles.
-        round.aid.take_if(|aid| *aid == Aid::Coach);
-        let next = round.attempt().now().way.cells().next();
+        let next = self.rounds.current().attempt().now().way.cells().next();
         let cell = next.ok_or(Refusal::NothingToSolve)?;
         self.stage.hint = Some(cell);
         Ok(vec![PlayEvent::Hinted { cell: cell.index() }])
     }
 
+    /// The coach waits during a plan, and during a hint: the chase is seldom a shortest way, so the
+    /// two would point at different tiles.
     pub(super) fn coach_step(&self) -> Option<CoachStep> {
         let round = self.rounds.current();
-        let coaching = round.aid == Some(Aid::Coach) && round.phase() == Phase::Playing;
+        let waits = round.planning || self.stage.hint.is_some();
+        let coaching = round.aid == Some(Aid::Coach) && round.phase() == Phase::Playing && !waits;
         coaching
             .then(|| coach::step(round.attempt().now()))
             .flatten()

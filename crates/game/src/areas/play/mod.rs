@@ -5,6 +5,7 @@ mod choosing;
 mod coach;
 mod help;
 mod moves;
+mod planning;
 mod view;
 
 use lights_out_engine::{Cell, Dealer};
@@ -37,7 +38,8 @@ pub(crate) struct Table<'a> {
     pub(crate) rounds: &'a mut Rounds,
     pub(crate) ledger: &'a mut Ledger,
     pub(crate) free_play: &'a mut FreePlay,
-    pub(crate) help_explained: &'a mut bool,
+    /// Whether help asks before it marks a round as assisted.
+    pub(crate) help_asks: bool,
     pub(crate) dealer: &'a mut Dealer,
     pub(crate) now: &'a Now,
 }
@@ -57,6 +59,10 @@ impl Table<'_> {
                 Ok(Vec::new())
             }
             PlayAction::Press { cell } => self.press(cell),
+            PlayAction::Plan { on } => self.set_planning(on),
+            PlayAction::Mark { cell } => self.mark(cell),
+            PlayAction::PlayPlan => self.play_plan(),
+            PlayAction::ClearPlan => self.clear_plan(),
             PlayAction::Undo => self.undo(),
             PlayAction::Reset => self.reset(),
             PlayAction::Pause => self.set_paused(true),
@@ -66,6 +72,7 @@ impl Table<'_> {
             PlayAction::Help { help, confirmed } => self.help(help, confirmed),
             PlayAction::NewRound { confirmed } => self.new_round(confirmed),
             PlayAction::Retry => self.retry(),
+            PlayAction::Continue => self.continue_latest(),
             PlayAction::ChooseMode { mode } => Ok(self.choose_mode(mode)),
             PlayAction::ChooseFreePlay { choice, confirmed } => {
                 self.choose_free_play(choice, confirmed)

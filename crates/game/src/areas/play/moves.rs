@@ -14,25 +14,27 @@ impl Table<'_> {
             .coach_step()
             .is_some_and(|step| !step.accepts(board, cell));
         let attempt = self.rounds.current_mut().attempt_mut();
-        attempt
-            .make(Move::Press(cell))
-            .ok_or(Refusal::CannotPress)?;
-        self.follow_move();
-
+        attempt.press(cell).ok_or(Refusal::CannotPress)?;
         let mut events = vec![PlayEvent::Pressed { cell }];
+        events.extend(self.follow_presses(strays));
+        Ok(events)
+    }
+
+    /// What has come of the presses just made. `strays` says that they were not the coach's.
+    pub(super) fn follow_presses(&mut self, strays: bool) -> Vec<PlayEvent> {
+        self.follow_move();
         let attempt = self.rounds.current().attempt();
         if attempt.is_cleared() {
-            events.push(PlayEvent::BoardCleared {
+            let cleared = PlayEvent::BoardCleared {
                 presses: attempt.now().presses,
                 par: attempt.par(),
-            });
-            events.extend(self.finish_if_last());
+            };
+            [cleared].into_iter().chain(self.finish_if_last()).collect()
         } else if strays {
-            events.push(PlayEvent::LeftTheChase);
+            vec![PlayEvent::LeftTheChase]
         } else {
-            events.extend(self.offer_help());
+            Vec::from_iter(self.offer_help())
         }
-        Ok(events)
     }
 
     pub(super) fn undo(&mut self) -> Outcome {

@@ -5,9 +5,11 @@ use ts_rs::TS;
 
 use super::Table;
 use super::coach::{self, CoachStep};
+use super::planning::PlanView;
 use crate::cells;
 use crate::content::kind::Kind;
 use crate::model::board_result::BoardResult;
+use crate::model::id::Id;
 use crate::model::round::{Aid, Phase};
 use crate::model::score::{self, Score};
 use crate::parts::board_view::BoardView;
@@ -16,11 +18,13 @@ use crate::parts::day::Day;
 #[derive(Debug, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct PlayView {
+    /// With `board_number`, it tells one board from the next.
+    round: Id,
     kind: Kind,
     phase: Phase,
     /// Absent while paused, so that nothing on the page can give it away.
     board: Option<BoardView>,
-    /// The starting board as a share code. Absent while paused.
+    /// The starting board as a share code, or in a sandbox the lights on show. Absent while paused.
     code: Option<String>,
     /// Counted from 1.
     board_number: usize,
@@ -40,6 +44,8 @@ pub(crate) struct PlayView {
     /// How often to press each cell, while the overlay is on.
     solution: Option<Vec<u8>>,
     coach: Option<CoachStep>,
+    /// Absent unless the board is being played.
+    plan: Option<PlanView>,
     /// No round has been finished yet, so the rule stays on show.
     newcomer: bool,
     result: Option<ResultView>,
@@ -110,11 +116,17 @@ impl Table<'_> {
         let rules = position.board.rules();
         let phase = round.phase();
         let (visible, playing) = (phase != Phase::Paused, phase == Phase::Playing);
+        let shared = if attempt.is_endless() {
+            position
+        } else {
+            attempt.start()
+        };
         PlayView {
+            round: round.id,
             kind: round.kind,
             phase,
             board: visible.then(|| BoardView::of(&position.board)),
-            code: visible.then(|| attempt.start().board.share_code()),
+            code: visible.then(|| shared.board.share_code()),
             board_number: round.current() + 1,
             board_count: round.boards().len(),
             par: attempt.par(),
@@ -132,6 +144,7 @@ impl Table<'_> {
             solution: (playing && round.aid == Some(Aid::Solution))
                 .then(|| cells::counts(rules, &position.way)),
             coach: self.coach_step(),
+            plan: playing.then(|| PlanView::of(round)),
             newcomer: self.ledger.records().results().is_empty(),
             result: (phase == Phase::Finished).then(|| self.result_view()),
         }

@@ -24,6 +24,8 @@ pub(super) struct Round {
     aid: Option<Aid>,
     #[serde(default, skip_serializing_if = "is_default")]
     help_offered: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    planning: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -36,6 +38,9 @@ struct Attempt {
     /// The presses of the way that help showed, where the log alone would lead to another.
     #[serde(default, skip_serializing_if = "is_default")]
     way: Option<Vec<usize>>,
+    /// The marked cells, each as often as it is marked.
+    #[serde(default, skip_serializing_if = "is_default")]
+    plan: Vec<usize>,
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -77,6 +82,7 @@ impl Round {
         round.paused = self.paused;
         round.aid = self.aid.map(Into::into);
         round.help_offered = self.help_offered;
+        round.planning = self.planning;
         Some((round, self.assisted))
     }
 
@@ -91,6 +97,7 @@ impl Round {
             assisted,
             aid: round.aid.map(Into::into),
             help_offered: round.help_offered,
+            planning: round.planning,
         }
     }
 }
@@ -114,6 +121,9 @@ impl Attempt {
         if let Some(listed) = self.way {
             attempt.take_way(cells::solution(&attempt.now().board, &listed)?);
         }
+        for cell in self.plan {
+            attempt.mark(cell)?;
+        }
         attempt.add_time(self.ms);
         Some(attempt)
     }
@@ -132,6 +142,7 @@ impl Attempt {
             ms: attempt.ms(),
             sandbox: attempt.is_endless(),
             way: attempt.shortened_way().map(cells::listed),
+            plan: cells::listed(attempt.plan()),
         }
     }
 }

@@ -11,7 +11,7 @@ use super::names::Mode;
 use super::round::Round;
 use super::settings::{FreePlay, Settings};
 use super::solver::Solver;
-use crate::areas::solver;
+use crate::areas::{place, solver};
 use crate::progress::Rounds;
 use crate::saved::save;
 use crate::saved::sieve::Sieve;
@@ -27,6 +27,8 @@ pub(in crate::saved) struct Save<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     solver: Option<Solver>,
     help_explained: bool,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    place: Vec<Stop>,
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     lesson_steps: &'a BTreeMap<u8, usize>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -44,8 +46,16 @@ pub(in crate::saved) struct UncheckedSave<'a> {
     settings: Option<&'a RawValue>,
     solver: Option<&'a RawValue>,
     help_explained: Option<&'a RawValue>,
+    place: Option<&'a RawValue>,
     lesson_steps: Option<&'a RawValue>,
     pending: Option<&'a RawValue>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Stop {
+    screen: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    argument: Option<u32>,
 }
 
 impl UncheckedSave<'_> {
@@ -68,12 +78,14 @@ impl UncheckedSave<'_> {
         carried
             .lesson_steps
             .retain(|&lesson, _| check_lesson(lesson).is_ok());
+        let stops: Vec<Stop> = sieve.part_or_default(self.place);
+        let stop = |Stop { screen, argument }| place::Stop { screen, argument };
         save::Save {
             rounds: Rounds::restore(rounds, current.unwrap_or_default(), mode.into()),
             free_play: free_play.unwrap_or_default(),
-            settings: settings.into(),
+            settings: settings.with(sieve.part_or_default(self.help_explained)),
             solver: solver.unwrap_or_default(),
-            help_explained: sieve.part_or_default(self.help_explained),
+            place: stops.into_iter().map(stop).collect(),
             carried,
         }
     }
@@ -81,6 +93,7 @@ impl UncheckedSave<'_> {
 
 impl<'a> From<&'a save::Save> for Save<'a> {
     fn from(save: &'a save::Save) -> Self {
+        let stop = |place::Stop { screen, argument }| Stop { screen, argument };
         Self {
             current: save.rounds.current_kind().into(),
             mode: save.rounds.last_mode().into(),
@@ -88,7 +101,8 @@ impl<'a> From<&'a save::Save> for Save<'a> {
             free_play: (&save.free_play).into(),
             settings: (&save.settings).into(),
             solver: save.solver.snapshot().map(Into::into),
-            help_explained: save.help_explained,
+            help_explained: save.settings.skip_help_question,
+            place: save.place.stops().iter().cloned().map(stop).collect(),
             lesson_steps: &save.carried.lesson_steps,
             pending: Archive::from(&save.carried).finished(),
         }

@@ -19,19 +19,25 @@ pub(super) struct Settings {
     speech: Speech,
     hide_clock: bool,
     read_aloud_open: bool,
+    ignore_repeats: bool,
+    select_first: bool,
 }
 
-impl From<Settings> for settings::Settings {
-    fn from(stored: Settings) -> Self {
-        Self {
-            theme: stored.theme.into(),
-            text_size: stored.text_size.into(),
-            coordinates: stored.coordinates,
-            sound: stored.sound,
-            vibration: stored.vibration,
-            speech: stored.speech.into(),
-            hide_clock: stored.hide_clock,
-            read_aloud_open: stored.read_aloud_open,
+impl Settings {
+    /// The one other setting is stored beside these, as `helpExplained`.
+    pub(super) fn with(self, skip_help_question: bool) -> settings::Settings {
+        settings::Settings {
+            skip_help_question,
+            theme: self.theme.into(),
+            text_size: self.text_size.into(),
+            coordinates: self.coordinates,
+            sound: self.sound,
+            vibration: self.vibration,
+            speech: self.speech.into(),
+            hide_clock: self.hide_clock,
+            read_aloud_open: self.read_aloud_open,
+            ignore_repeats: self.ignore_repeats,
+            select_first: self.select_first,
         }
     }
 }
@@ -47,6 +53,8 @@ impl From<&settings::Settings> for Settings {
             speech: settings.speech.into(),
             hide_clock: settings.hide_clock,
             read_aloud_open: settings.read_aloud_open,
+            ignore_repeats: settings.ignore_repeats,
+            select_first: settings.select_first,
         }
     }
 }

@@ -1,0 +1,88 @@
+//! Home: the round to continue, and how things stand in everything that can be played.
+
+use jiff::civil::Date;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::content::kind::Kind;
+use crate::content::mode::{Mode, Recipe};
+use crate::model::round::{Phase, Round};
+use crate::parts::board_view::BoardView;
+use crate::parts::day::Day;
+use crate::progress::{Records, Rounds};
+
+#[derive(Debug, Deserialize, TS)]
+#[serde(tag = "type", rename_all = "kebab-case")]
+pub(crate) enum HomeAction {
+    Show,
+}
+
+#[derive(Debug, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct HomeView {
+    /// What the play action `continue` would show.
+    to_continue: Option<OpenRoundView>,
+    modes: [ModeView; 4],
+    today: Day,
+    streak: usize,
+    /// Absent once every level has been cleared.
+    next_level: Option<u8>,
+}
+
+#[derive(Debug, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+struct OpenRoundView {
+    kind: Kind,
+    /// Absent while paused.
+    board: Option<BoardView>,
+    /// Counted from 1.
+    board_number: usize,
+    board_count: usize,
+    presses: u32,
+}
+
+#[derive(Debug, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+struct ModeView {
+    mode: Mode,
+    recipe: Recipe,
+    best: Option<u32>,
+    /// Whether choosing it resumes a round that has presses in it.
+    under_way: bool,
+}
+
+impl OpenRoundView {
+    fn of(round: &Round) -> Self {
+        let position = round.attempt().now();
+        Self {
+            kind: round.kind,
+            board: (round.phase() != Phase::Paused).then(|| BoardView::of(&position.board)),
+            board_number: round.current() + 1,
+            board_count: round.boards().len(),
+            presses: position.presses,
+        }
+    }
+}
+
+pub(crate) fn show(
+    rounds: &Rounds,
+    records: &Records,
+    today: Date,
+    HomeAction::Show: HomeAction,
+) -> HomeView {
+    let mode = |mode: Mode| ModeView {
+        mode,
+        recipe: mode.recipe(),
+        best: records.best_score(mode),
+        under_way: rounds
+            .open(Kind::Mode(mode))
+            .is_some_and(Round::has_presses),
+    };
+    HomeView {
+        to_continue: rounds.to_continue().map(OpenRoundView::of),
+        modes: Mode::ALL.map(mode),
+        today: Day::of(records, today),
+        streak: records.streak(today),
+        next_level: records.next_level(),
+    }
+}
