@@ -11,6 +11,7 @@ const REFUSALS = {
   "nothing-to-undo": "Nothing to undo.",
   "nothing-to-reset": "The board is at its start already.",
   "nothing-to-solve": "The board is at its goal already.",
+  "nothing-planned": "Nothing is marked. With Plan on, a tap marks a tile.",
   "no-chase": "The coach needs the classic rules.",
   "level-locked": "That level is locked. Clear one nearer to it first.",
   "day-to-come": "That day has not come yet.",
