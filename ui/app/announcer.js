@@ -1,7 +1,7 @@
 /** Says what happens, to screen readers and on screen, for the whole app. */
 
 import { sentences } from "../words/common.js";
-import { el, setAttributes, setChildren, setText, unseen } from "./dom.js";
+import { el, keepScrollable, setAttributes, setChildren, setText, unseen } from "./dom.js";
 
 /** Messages closer together than this give way to the latest, so quick play leaves no backlog. */
 const LEAST_GAP_MS = 120;
@@ -19,10 +19,7 @@ export function createAnnouncer() {
   const text = el("p", {}, live, stillLead, still);
   const box = el("div", { class: "message" }, text);
 
-  // A message too long for its box scrolls, and the keyboard has to be able to do that too.
-  new ResizeObserver(() => {
-    setAttributes(box, { tabindex: box.scrollHeight > box.clientHeight ? 0 : null });
-  }).observe(text);
+  keepScrollable(box, text);
 
   /** @type {((text: string) => unknown) | undefined} */
   let speakNatively;

@@ -23,6 +23,9 @@ export const COMMANDS = /** @type {const} */ ([
   { id: "undo", group: "playing", keys: ["Alt+U", "Mod+Z"] },
   { id: "reset", group: "playing", keys: ["Alt+E"] },
   { id: "pause", group: "playing", keys: ["Alt+P"] },
+  { id: "plan", group: "playing", keys: ["Alt+I"] },
+  { id: "play-plan", group: "playing", keys: ["Alt+Y"] },
+  { id: "clear-plan", group: "playing", keys: ["Alt+X"] },
   { id: "hint", group: "playing", keys: ["Alt+H"] },
   { id: "solution", group: "playing", keys: ["Alt+O"] },
   { id: "coach", group: "playing", keys: ["Alt+T"] },
@@ -68,6 +71,9 @@ const firstKey = (id) => COMMANDS.find((command) => command.id === id)?.keys[0] 
 /** @param {CommandId} id its key, as the player's keyboard has it */
 export const keyName = (id) => commandWords.keyName(firstKey(id), isApple);
 
+/** @param {CommandId} id its key, as `aria-keyshortcuts` has it */
+export const shortcutOf = (id) => firstKey(id).replace("Mod", isApple ? "Meta" : "Control");
+
 /** @param {KeyboardEvent} event */
 function chordOf(event) {
   const mod = isApple ? event.metaKey : event.ctrlKey;
@@ -109,8 +115,7 @@ export function createCommands(queue) {
    * @param {import("./dom.js").Child[]} [content] in place of the command's name
    */
   function commandButton(id, content = [commandWords.names[id]]) {
-    const shortcut = firstKey(id).replace("Mod", isApple ? "Meta" : "Control");
-    return button(content, () => run(id), { "aria-keyshortcuts": shortcut });
+    return button(content, () => run(id), { "aria-keyshortcuts": shortcutOf(id) });
   }
 
   /** @param {KeyboardEvent} event */

@@ -1,4 +1,4 @@
-/** Modal questions. Escape and Android's Back both decline, and focus returns to where it was. */
+/** Modal questions and menus. Escape and Android's Back both decline, and focus returns to where it was. */
 
 import { common } from "../words/common.js";
 import { button, el, idOf } from "./dom.js";
@@ -10,6 +10,14 @@ import { button, el, idOf } from "./dom.js";
  * @property {Node[]} [content] comes after the text
  * @property {string} [accept] the label of the button that says yes
  * @property {string} [decline]
+ */
+
+/**
+ * @template Value
+ * @typedef {object} Option
+ * @property {Value} value
+ * @property {import("./dom.js").Child[]} content
+ * @property {import("./dom.js").Attributes} [attributes]
  */
 
 /** @typedef {ReturnType<typeof createDialogs>} Dialogs */
@@ -25,62 +33,101 @@ import { button, el, idOf } from "./dom.js";
  */
 export function createDialogs({ announcer, focus, layers, presence, queue, slips }) {
   /**
-   * Resolves to whether the player accepted. Focus starts on the answer that loses nothing.
+   * Shows a dialog until it is closed, and resolves to its answer, if it was given one.
    *
-   * @param {DialogOptions} options
-   * @returns {Promise<boolean>}
+   * @template Answer
+   * @param {(answer: (value?: Answer) => void, slot: Element) => HTMLDialogElement} build
+   * @returns {Promise<Answer | undefined>}
    */
-  function ask({ title, text, content = [], accept, decline = common.cancel }) {
+  function open(build) {
     queue.clear();
     slips.noteSceneChange();
     const opener = document.activeElement;
-    const heading = el("h2", {}, title);
-    const explanation = text ? el("p", {}, text) : undefined;
     const slot = el("div", { class: "message-slot" });
-    let accepted = false;
-
-    const no = button(decline, () => close(), { autofocus: true });
-    const agree = () => {
-      accepted = true;
-      close();
-    };
-    const yes = accept ? button(accept, agree, { class: "primary" }) : undefined;
-    const dialog = el(
-      "dialog",
-      { "aria-labelledby": idOf(heading), "aria-describedby": explanation && idOf(explanation) },
-      // With only one button, it sits by the title, so that long content opens at its top.
-      yes ? heading : el("header", {}, heading, no),
-      explanation,
-      ...content,
-      slot,
-      yes && el("div", { class: "buttons" }, no, yes),
-    );
-
-    /** @type {(accepted: boolean) => void} */
-    let answer;
-    const close = layers.add(() => {
-      slips.noteSceneChange();
-      returnMessages();
-      focus.renewNames();
-      dialog.close();
-      dialog.remove();
-      if (opener instanceof HTMLElement) opener.focus();
-      presence.setCovered("dialog", false);
-      answer(accepted);
-    });
-    dialog.addEventListener("cancel", (event) => {
-      event.preventDefault();
-      close();
-    });
-
-    presence.setCovered("dialog", true);
-    document.body.append(dialog);
-    const returnMessages = announcer.lendTo(slot);
-    dialog.showModal();
     return new Promise((resolve) => {
-      answer = resolve;
+      /** @type {Answer | undefined} */
+      let answer;
+      const dialog = build((value) => {
+        answer = value;
+        close();
+      }, slot);
+      const close = layers.add(() => {
+        slips.noteSceneChange();
+        returnMessages();
+        focus.renewNames();
+        dialog.close();
+        dialog.remove();
+        if (opener instanceof HTMLElement) opener.focus();
+        presence.setCovered("dialog", false);
+        resolve(answer);
+      });
+      dialog.addEventListener("cancel", (event) => {
+        event.preventDefault();
+        close();
+      });
+
+      presence.setCovered("dialog", true);
+      document.body.append(dialog);
+      const returnMessages = announcer.lendTo(slot);
+      dialog.showModal();
     });
   }
 
-  return { ask };
+  /**
+   * Resolves to whether the player accepted. Focus starts on the answer that loses nothing.
+   *
+   * @param {DialogOptions} options
+   */
+  async function ask({ title, text, content = [], accept, decline = common.cancel }) {
+    const heading = el("h2", {}, title);
+    const explanation = text ? el("p", {}, text) : undefined;
+    const accepted = await open((answer, slot) => {
+      const no = button(decline, () => answer(), { autofocus: true });
+      const yes = accept ? button(accept, () => answer(true), { class: "primary" }) : undefined;
+      return el(
+        "dialog",
+        { "aria-labelledby": idOf(heading), "aria-describedby": explanation && idOf(explanation) },
+        // With only one button, it sits by the title, so that long content opens at its top.
+        yes ? heading : el("header", {}, heading, no),
+        explanation,
+        ...content,
+        slot,
+        yes && el("div", { class: "buttons" }, no, yes),
+      );
+    });
+    return accepted === true;
+  }
+
+  /**
+   * Resolves to the value of the option chosen, if any. Focus starts on the first.
+   *
+   * @template Value
+   * @param {string} title
+   * @param {(Option<Value> | false)[]} options those that are `false` are left out
+   * @returns {Promise<Value | undefined>}
+   */
+  function choose(title, options) {
+    const heading = el("h2", {}, title);
+    return open((answer, slot) => {
+      const buttons = options
+        .flatMap((option) => option || [])
+        .map(({ value, content, attributes }, place) =>
+          button(content, () => answer(value), { ...attributes, autofocus: place === 0 }),
+        );
+      return el(
+        "dialog",
+        { class: "menu", "aria-labelledby": idOf(heading) },
+        el(
+          "header",
+          {},
+          heading,
+          button(common.close, () => answer(), { class: "quiet" }),
+        ),
+        el("div", { class: "options" }, ...buttons),
+        slot,
+      );
+    });
+  }
+
+  return { ask, choose };
 }

@@ -81,6 +81,19 @@ export function setAvailable(control, available) {
   setAttributes(control, { "aria-disabled": available ? null : true });
 }
 
+/**
+ * Lets the keyboard scroll `box` whenever `content` is too long for it.
+ *
+ * @param {Element} box
+ * @param {Element} content
+ */
+export function keepScrollable(box, content) {
+  const observer = new ResizeObserver(() => {
+    setAttributes(box, { tabindex: box.scrollHeight > box.clientHeight ? 0 : null });
+  });
+  for (const part of [box, content]) observer.observe(part);
+}
+
 /** @param {string} text read by screen readers, and not drawn */
 export const unseen = (text) => el("span", { class: "unseen" }, text);
 

@@ -20,6 +20,18 @@ export function keepTabInPage() {
 }
 
 /**
+ * Sets `data-touched` on the page while the player is using only a touch screen. The app moves focus
+ * by itself, which a web view would take as a reason to show the focus ring.
+ */
+function followTouch() {
+  /** @param {boolean} touched */
+  const set = (touched) => document.documentElement.toggleAttribute("data-touched", touched);
+  set(matchMedia("(pointer: coarse)").matches);
+  addEventListener("pointerdown", (event) => set(event.pointerType === "touch"), true);
+  addEventListener("keydown", () => set(false), true);
+}
+
+/**
  * @typedef {object} FocusOptions
  * @property {string} [lead] spoken before the message but not shown, such as text already on screen
  * @property {boolean} [preventScroll]
@@ -29,6 +41,8 @@ export function keepTabInPage() {
 
 /** @param {import("./announcer.js").Announcer} announcer */
 export function createFocus(announcer) {
+  followTouch();
+
   /** @type {Set<Element>} controls with a name or description that Orca has not seen yet */
   const stale = new Set();
 

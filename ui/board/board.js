@@ -5,13 +5,17 @@ import { boardWords as words } from "../words/board.js";
 import { animateClear, animatePress, drawTile, lamp, setGridSize } from "./lamps.js";
 import { cellAfterKey, MOVE_KEYS } from "./moving.js";
 import { goalLights, tileName } from "./reading.js";
+import { createSteadying } from "./steadying.js";
 
 /** @typedef {import("../app/app.js").App} App */
 /** @typedef {import("./reading.js").Marks} Marks */
-/** @typedef {Pick<App, "announcer" | "feedback" | "focus" | "queue">} Services */
+/** @typedef {Pick<App, "announcer" | "feedback" | "focus" | "queue" | "settings">} Services */
 
 /** Up to this many tiles a side, each can be 44 px on the narrowest phone. */
 const ROOMY_SIDE = 6;
+
+/** Presses closer together than this are not animated, since drawing one would hold up the next. */
+const HURRY_MS = 180;
 
 /**
  * @typedef {object} BoardOptions
@@ -31,6 +35,8 @@ export class Board {
   #tiles = [];
   #app;
   #onPress;
+  #steadying;
+  #pressedAt = -Infinity;
   // Of the containers that ARIA offers, only a toolbar reads cleanly and lets the arrows through.
   #grid = el("div", { class: "tiles", role: "toolbar", "aria-roledescription": words.role });
   #rowNumbers = el("div", { class: "row-numbers", "aria-hidden": true });
@@ -45,6 +51,7 @@ export class Board {
   constructor(app, { onPress, numbered = false }) {
     this.#app = app;
     this.#onPress = onPress;
+    this.#steadying = createSteadying(app.settings);
     this.setNumbered(numbered);
     const grid = this.#grid;
     grid.addEventListener("keydown", (event) => this.#handleKey(event));
@@ -54,7 +61,10 @@ export class Board {
       this.#setCurrent(this.#cellOf(event));
       this.#previewFocus();
     });
-    grid.addEventListener("focusout", () => this.#preview(-1));
+    grid.addEventListener("focusout", () => {
+      this.#steadying.deselect();
+      this.#preview(-1);
+    });
     // Not `pointerover`, which a resting mouse also sends when the page changes under it.
     for (const type of ["pointerdown", "pointermove"]) {
       grid.addEventListener(type, (event) => this.#preview(this.#cellOf(event)));
@@ -115,13 +125,8 @@ export class Board {
    */
   focus(message, { cell = this.current, ...options } = {}) {
     this.#setCurrent(cell);
-    if (!options.preventScroll) this.reveal();
+    if (!options.preventScroll) this.element.scrollIntoView({ block: "nearest" });
     if (this.#tiles[cell]) this.#app.focus.moveTo(this.#tiles[cell], message, options);
-  }
-
-  /** Scrolls the whole board into view. */
-  reveal() {
-    this.element.scrollIntoView({ block: "nearest" });
   }
 
   /**
@@ -131,11 +136,6 @@ export class Board {
   celebrate(cell, atPar) {
     if (this.view) animateClear(this.#tiles, this.view, cell, atPar);
     this.#app.feedback.cue(atPar ? "par" : "cleared");
-  }
-
-  whenStill() {
-    const animations = this.element.getAnimations({ subtree: true });
-    return Promise.allSettled(animations.map(({ finished }) => finished));
   }
 
   /** @param {Rust.BoardView} view */
@@ -171,18 +171,34 @@ export class Board {
     const reached = this.view?.reach[cell] ?? [];
     for (const [other, tile] of this.#tiles.entries()) {
       tile.classList.toggle("reached", reached.includes(other));
+      tile.classList.toggle("selected", other === this.#steadying.selected());
     }
   }
 
   #previewFocus() {
-    this.#preview(this.#tiles.findIndex((tile) => tile.matches(":focus-visible")));
+    const focused = this.#tiles.findIndex((tile) =>
+      tile.matches(":root:not([data-touched]) :focus-visible"),
+    );
+    this.#preview(Math.max(focused, this.#steadying.selected()));
   }
 
-  async #press() {
+  /** @param {UIEvent} event the tap or key on the current tile */
+  async #choose(event) {
+    const verdict = this.#steadying.judge(this.current, event);
+    if (verdict === "press") await this.#press(event.timeStamp);
+    else if (verdict === "select") this.#app.announcer.sayUnseen(words.selected);
+    if (this.#app.settings.current().selectFirst) this.#previewFocus();
+  }
+
+  /** @param {number} at */
+  async #press(at) {
     const cell = this.current;
     const before = this.view;
     if (!before) return;
-    animatePress(this.#tiles[cell]);
+    const isHurried = at - this.#pressedAt < HURRY_MS;
+    this.#pressedAt = at;
+    this.#grid.classList.toggle("hurried", isHurried);
+    if (!isHurried) animatePress(this.#tiles[cell]);
     await this.#onPress(cell);
     const after = this.view;
     const changed = after?.cells.some((state, other) => state !== before.cells[other]);
@@ -197,7 +213,7 @@ export class Board {
     if (document.activeElement === document.body) this.#tiles[cell].focus({ preventScroll: true });
     this.#app.queue.add(() => {
       this.#setCurrent(cell);
-      return this.#press();
+      return this.#choose(event);
     });
   }
 
@@ -211,7 +227,7 @@ export class Board {
     // By its turn, an earlier key may have cleared the board or paused the game.
     this.#app.queue.add(() => {
       if (this.isInert()) return;
-      return presses ? this.#press() : this.#move(key, withControl);
+      return presses ? this.#choose(event) : this.#move(key, withControl);
     });
   }
 

@@ -19,7 +19,12 @@ export const lamp = () => el("span", { class: "lamp" });
 export function drawTile(tile, lights, marks, cell) {
   const state = lights.cells[cell];
   const here = marks.filter(({ counts }) => counts[cell] > 0);
-  const times = Math.max(0, ...here.map(({ counts }) => counts[cell]));
+  // There is room for one number, and a plan's comes before that of any other marks.
+  const planned = here.filter(({ style }) => style === "plan");
+  const times = Math.max(
+    0,
+    ...(planned.length > 0 ? planned : here).map(({ counts }) => counts[cell]),
+  );
   // Where a tile can need several presses, a single one has its number too.
   const isCounted = times > 1 || (lights.states > 2 && here.some(({ exact }) => exact));
   setAttributes(tile, {
@@ -67,7 +72,7 @@ function animate(tile, frames, timing) {
   if (!reducedMotion.matches) tile.firstElementChild?.animate(frames, timing);
 }
 
-/** @param {Element} tile over in time for a quick next press, which drawing it would hold up */
+/** @param {Element} tile */
 export function animatePress(tile) {
   animate(tile, [{ scale: 0.86 }, { scale: 1 }], { duration: 110, easing: "ease-out" });
 }

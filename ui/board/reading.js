@@ -9,7 +9,7 @@ import { capitalised, sentences } from "../words/common.js";
  * Marks on some tiles, such as a solution's presses.
  *
  * @typedef {object} Marks
- * @property {"press" | "target" | "outline"} style
+ * @property {"press" | "target" | "outline" | "plan"} style
  * @property {boolean} [exact] whether a count of 1 means once, and not just marked
  * @property {string} word added to a marked tile's name
  * @property {number[]} counts for each cell, how often it is marked

@@ -1,8 +1,25 @@
 /** Sending a play action, from the play screen or from any other. */
 
 import { playWords as words } from "../words/play.js";
+import { toggle } from "./choices.js";
 
 /** @typedef {import("../app/app.js").App} App */
+
+/** @type {(app: App, help: Rust.Help, view: Rust.PlayView) => Promise<boolean>} */
+async function askAboutHelp({ dialogs, settings }, help, { kind }) {
+  const question = words.questions["use-help"];
+  let stops = false;
+  const stop = toggle(words.stopAsking, (on) => (stops = on));
+  // A daily board asks whatever the setting.
+  const isDaily = typeof kind === "object" && "daily" in kind;
+  const agreed = await dialogs.ask({
+    ...question,
+    accept: help === "hint" ? words.useHint : question.accept,
+    content: isDaily ? [] : [stop.element],
+  });
+  if (agreed && stops) await settings.change({ skipHelpQuestion: true });
+  return agreed;
+}
 
 /**
  * Sends an action. If Rust answers with a question, the player is asked, and on a yes the action
@@ -16,7 +33,9 @@ export async function sendPlay(app, action) {
   const reply = await app.door.act("play", action);
   const confirm = reply.events.find((event) => event.type === "confirm");
   if (!confirm) return reply;
-  const agreed = await app.dialogs.ask(words.questions[confirm.question]);
+  const agreed = await (action.type === "help"
+    ? askAboutHelp(app, action.help, reply.view)
+    : app.dialogs.ask(words.questions[confirm.question]));
   return agreed ? sendPlay(app, { ...action, confirmed: true }) : undefined;
 }
 

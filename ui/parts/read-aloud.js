@@ -1,18 +1,33 @@
 /** What follows every board: the latest message, and the commands that read the board aloud. */
 
-import { COMMANDS } from "../app/commands.js";
 import { button, el, idOf, setAttributes } from "../app/dom.js";
 import { nearestLit, parsePlace } from "../board/moving.js";
 import { placeOf, readBoard, readColumn, readNeighbours, readRow } from "../board/reading.js";
 import { boardWords as words } from "../words/board.js";
+import { commandWords } from "../words/commands.js";
+import { sentences } from "../words/common.js";
+import { optionsOf } from "./choices.js";
 import { icon } from "./icons.js";
 
 /** @typedef {import("../app/app.js").App} App */
+
+const ICONS = /** @type {const} */ ({
+  "read-board": "grid",
+  "read-row": "row",
+  "read-column": "column",
+  "read-neighbours": "around",
+  status: "info",
+  "previous-lit": "back",
+  "next-lit": "forward",
+  repeat: "reset",
+  "go-to": "check",
+});
 
 /**
  * @typedef {object} ReadAloudOptions
  * @property {() => string} status what the Status command says
  * @property {() => string | undefined} [obstacle] why the board cannot be read now, if it cannot
+ * @property {() => string} [preface] what comes before a reading, if the board is not the real one
  */
 
 /**
@@ -22,21 +37,33 @@ import { icon } from "./icons.js";
  * @param {import("../board/board.js").Board} board
  * @param {ReadAloudOptions} options
  */
-export function createReadAloud(app, board, { status, obstacle }) {
+export function createReadAloud(app, board, { status, obstacle, preface }) {
   const field = el("input", {
     type: "text",
     autocomplete: "off",
     autocapitalize: "off",
     spellcheck: "false",
     enterkeyhint: "go",
+    placeholder: words.goToExample,
   });
-  const buttons = COMMANDS.filter(({ group, id }) => group === "reading" && id !== "go-to");
-  const goToButton = app.commands.button("go-to");
+  /** @param {keyof typeof ICONS} id a screen that is short of room shows only the icon */
+  function commandButton(id) {
+    const name = commandWords.names[id];
+    const control = app.commands.button(id, [icon(ICONS[id]), el("span", {}, name)]);
+    control.title = name;
+    return control;
+  }
+  const goToButton = commandButton("go-to");
   const panel = el(
     "div",
     { class: "read-aloud" },
-    ...buttons.map(({ id }) => app.commands.button(id)),
-    el("div", { class: "go-to" }, el("label", {}, words.goToLabel, field), goToButton),
+    ...optionsOf(ICONS).flatMap(([id]) => (id === "go-to" ? [] : commandButton(id))),
+    el(
+      "div",
+      { class: "go-to" },
+      el("label", {}, el("span", {}, words.goToLabel), field),
+      goToButton,
+    ),
   );
   const fold = () => {
     unfold(!!panel.hidden);
@@ -58,13 +85,16 @@ export function createReadAloud(app, board, { status, obstacle }) {
   app.settings.onChange(() => panel.contains(document.activeElement) || unfold());
 
   /** @param {(view: Rust.BoardView) => string | undefined} read */
-  const reading = (read) => () => {
+  const saying = (read) => () => {
     const message = obstacle?.() ?? (board.view && read(board.view));
     if (message) app.announcer.say(message);
   };
 
+  /** @param {(view: Rust.BoardView) => string} read */
+  const reading = (read) => saying((view) => sentences(preface?.(), read(view)));
+
   /** @param {(view: Rust.BoardView) => string | undefined} move */
-  const moving = (move) => reading((view) => (board.isInert() ? words.over : move(view)));
+  const moving = (move) => saying((view) => (board.isInert() ? words.over : move(view)));
 
   /** @param {1 | -1} step */
   const toLit = (step) =>

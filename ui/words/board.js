@@ -26,7 +26,8 @@ export const boardWords = {
   goal: (state) => `goal ${state}`,
   /** @type {(word: string, times: number) => string} */
   mark: (word, times) => (times > 1 ? `${word} ${TIMES[times]}` : word),
-  marks: { hint: "hint", press: "press", coach: "press next", next: "next" },
+  marks: { hint: "hint", press: "press", coach: "press next", next: "next", plan: "marked" },
+  selected: "Selected. Tap again to press it.",
   edges: { up: "Top edge.", down: "Bottom edge.", left: "Left edge.", right: "Right edge." },
   /** @type {Record<string, string>} by the step in rows and in columns */
   directions: { "-1,0": "above", "1,0": "below", "0,-1": "left", "0,1": "right" },
@@ -67,6 +68,7 @@ export const boardWords = {
 
   readAloud: "Read aloud",
   goToLabel: "Row and column",
+  goToExample: "2 3",
   goToUnclear: "Type a row and a column, such as 2 3.",
   /** @type {(rows: number, columns: number) => string} */
   goToOutside: (rows, columns) =>

@@ -31,6 +31,9 @@ export const commandWords = {
     undo: "Undo",
     reset: "Reset",
     pause: "Pause",
+    plan: "Plan",
+    "play-plan": "Play plan",
+    "clear-plan": "Clear plan",
     hint: "Hint",
     solution: "Show solution",
     coach: "Coach",
@@ -58,7 +61,7 @@ export const commandWords = {
   /** @type {[action: string, keys: string[]][]} */
   boardKeys: [
     ["Move from tile to tile", ["Arrows"]],
-    ["Press the tile", ["Enter", "Space"]],
+    ["Press the tile, or with Plan on, mark it", ["Enter", "Space"]],
     ["Start or end of the row", ["Home", "End"]],
     ["First or last tile", ["Ctrl+Home", "Ctrl+End"]],
   ],

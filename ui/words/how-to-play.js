@@ -15,6 +15,7 @@ export const howToPlayWords = {
   rulesText: [
     "Turn every light off. A press flips a tile and those above, below and beside it: on turns off, and off turns on.",
     "Par is the fewest presses that clear a board. Order never matters, and pressing a tile twice is the same as not pressing it. Undo counts as a press.",
+    "Plan is a pencil: mark tiles to think with, and then play them all or rub them out. Marks cost nothing and are not help. Where there is no score, the board also previews what they would do.",
   ],
 
   modes: "Modes",

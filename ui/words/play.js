@@ -1,6 +1,7 @@
 /** The play screen and a round's result. */
 
-import { common, count, day, duration, list, presses, sentences } from "./common.js";
+import { boardWords } from "./board.js";
+import { capitalised, common, count, day, duration, list, presses, sentences } from "./common.js";
 import { ruleWords } from "./rules.js";
 
 /** @type {Record<Exclude<Rust.Refusal["code"], "rules" | "unplayable">, string>} */
@@ -11,7 +12,7 @@ const REFUSALS = {
   "nothing-to-undo": "Nothing to undo.",
   "nothing-to-reset": "The board is at its start already.",
   "nothing-to-solve": "The board is at its goal already.",
-  "nothing-planned": "Nothing is marked. With Plan on, a tap marks a tile.",
+  "nothing-planned": "Nothing is marked. With Plan on, choosing a tile marks it.",
   "no-chase": "The coach needs the classic rules.",
   "level-locked": "That level is locked. Clear one nearer to it first.",
   "day-to-come": "That day has not come yet.",
@@ -27,7 +28,9 @@ const parLabel = (bestKnown) => (bestKnown ? "Best known" : "Par");
 
 export const playWords = {
   rule: "Turn every light off: a press flips a tile and those above, below and beside it.",
-  elsewhere: "Other screens",
+  home: "Home",
+  menu: "Menu",
+  help: "Help",
 
   /** @param {Rust.Kind} kind */
   kind(kind) {
@@ -35,19 +38,19 @@ export const playWords = {
     if (typeof kind === "string") return common.modes[kind];
     return "level" in kind ? `Level ${kind.level}` : `Daily, ${day(kind.daily)}`;
   },
-  /** @type {(kind: Rust.Kind) => [label: string, value: string]} for a round that is no mode's */
-  kindInParts(kind) {
-    if (typeof kind === "string") return ["Practice", "board"];
-    return "level" in kind ? ["Level", `${kind.level}`] : ["Daily", day(kind.daily)];
-  },
+  /** @param {Rust.PlayView} view what stands under the round's name */
+  detail: ({ boardNumber, boardCount, sandbox, assisted }) =>
+    [
+      boardCount > 1 && `Board ${boardNumber} of ${boardCount}`,
+      sandbox && "Sandbox",
+      assisted && "Assisted",
+    ]
+      .filter(Boolean)
+      .join(" · "),
   parLabel,
   presses: "Presses",
   time: "Time",
   board: "Board",
-  /** @param {Rust.PlayView} view */
-  boardOf: (view) => `${view.boardNumber} of ${view.boardCount}`,
-  sandbox: "Sandbox",
-  endless: "∞",
   assisted: "Assisted",
 
   restart: "Restart",
@@ -62,8 +65,10 @@ export const playWords = {
    * @param {Rust.PlayView} view
    * @returns {string}
    */
-  where: (view) =>
-    `${playWords.kind(view.kind)}${view.boardCount > 1 ? `, board ${playWords.boardOf(view)}` : ""}.`,
+  where: ({ kind, boardNumber, boardCount }) =>
+    boardCount > 1
+      ? `${playWords.kind(kind)}, board ${boardNumber} of ${boardCount}.`
+      : `${playWords.kind(kind)}.`,
   /** @param {Rust.PlayView} view */
   par: (view) => (view.sandbox ? "Sandbox." : `${parLabel(view.bestKnown)} ${view.par}.`),
   /** @param {number} made */
@@ -90,20 +95,29 @@ export const playWords = {
   /** @param {string} code */
   codeCopied: (code) => `Copied ${code}. Paste it into the Solver on any device.`,
 
-  hinted: "Press the marked tile.",
+  /** @type {Record<Rust.Help, string>} */
+  helpAbout: {
+    hint: "Points to one good press",
+    solution: "Rings every tile to press",
+    coach: "Talks you through a method that always works",
+  },
+  hinted: "This press is on a shortest way.",
   /** @param {number} left */
   solutionShown: (left) => `Solution shown: ${presses(left)}, in any order.`,
   /** @param {number} left */
   solutionLeft: (left) => `${presses(left)} left.`,
   helpOff: "Help hidden.",
   leftTheChase: "That was another tile, but we can go on from here.",
-  /** @type {(light: string, press: string) => string} */
-  chase: (light, press) => `Press ${press} to put out the light above it, in ${light}.`,
+  /** @param {string} press */
+  chase: (press) => `Press ${press} to put out the light above it.`,
   chaseBegins: "We chase the lights downwards, a row at a time.",
   /** @type {(lastRow: number[], fix: number[], press: string) => string} */
   fix: (lastRow, fix, press) =>
     `The chase leaves ${columnList(lastRow)} lit in the last row. Pressing ${columnList(fix)} in row 1 and chasing again cures that. Press ${press}.`,
-  offer: "Stuck? Hint marks a good press, and Learn teaches a way to clear every board.",
+  /** @param {string} press */
+  fixGoesOn: (press) => `Row 1 is not finished yet. Press ${press} before chasing again.`,
+  previewPreface: "In the preview:",
+  offer: "Stuck? Help can point to a good press, and Learn teaches a way to clear every board.",
   clockFailing: "The time on show may be wrong, because the game is not answering. Trying again.",
   nowAssisted: "This round is now assisted.",
 
@@ -127,9 +141,11 @@ export const playWords = {
     "use-help": {
       title: "Play this round with help?",
       text: "Hint, Show solution and Coach mark a round as assisted. It stays in your history, but earns no personal best and at most one star.",
-      accept: "Use hint",
+      accept: "Use help",
     },
   },
+  useHint: "Use hint",
+  stopAsking: "Don’t ask again",
 
   /** @param {Rust.Refusal} reason */
   refusal(reason) {
@@ -137,6 +153,30 @@ export const playWords = {
     if (reason.code === "unplayable") return ruleWords.unplayable(reason.error);
     return REFUSALS[reason.code];
   },
+};
+
+export const planWords = {
+  on: "Plan on.",
+  off: "Plan off.",
+  previews:
+    "Mark tiles to try them out. The board previews your plan, and nothing counts until you play it.",
+  marksOnly: "Mark the tiles you mean to press. Nothing counts until you play the plan.",
+  empty: "The plan is empty.",
+  cleared: "Plan cleared.",
+  /** @param {number} times */
+  marked: (times) =>
+    times === 0 ? "Unmarked." : `${capitalised(boardWords.mark(boardWords.marks.plan, times))}.`,
+  /** @param {number} marks */
+  length: (marks) => `The plan has ${presses(marks)}.`,
+  /** @type {(preview: Rust.BoardView, sandbox: boolean) => string} */
+  previewed({ goal, remaining }, sandbox) {
+    if (remaining === 0 && !sandbox) return "It would clear the board.";
+    return goal === "off"
+      ? `It would leave ${remaining} lit.`
+      : `It would leave ${remaining} to go.`;
+  },
+  /** @param {number} made */
+  played: (made) => `Played ${presses(made)}.`,
 };
 
 export const resultWords = {
@@ -163,6 +203,7 @@ export const resultWords = {
     if (bestKnown) return made < par ? "Better than the best known" : "As good as the best known";
     return "At par";
   },
+  details: "Details",
   review: "Review",
   /** @param {number} number */
   reviewBoard: (number) => `Review board ${number}`,

@@ -1,6 +1,12 @@
-/** Tells Rust whether the board can be seen, which is when its clock runs, and asks the time. */
+/**
+ * Tells Rust whether the board can be seen, which is when its clock runs, and keeps the time on show
+ * true between Rust's answers.
+ */
 
 import { playWords as words } from "../../words/play.js";
+
+/** Rust takes a silence of over five seconds for sleep, and does not count it. */
+const TICK_MS = 3000;
 
 const RETRY_MS = 1000;
 
@@ -9,15 +15,38 @@ const FAILURES_TO_TELL = 3;
 
 /**
  * @param {import("../../app/app.js").App} app
- * @param {(view: Rust.PlayView) => void} draw
+ * @param {object} screen
+ * @param {(view: Rust.PlayView) => void} screen.draw
+ * @param {(ms: number) => void} screen.showTime
  */
-export function createClock({ announcer, door, presence }, draw) {
+export function createClock({ announcer, door, presence, settings }, { draw, showTime }) {
   let isOpen = false;
+  let latest = { ms: 0, running: false, at: 0 };
   let tick = 0;
+  let second = 0;
   let retry = 0;
   let failures = 0;
 
   const sight = () => (isOpen && presence.isInView() ? "show" : "hide");
+
+  const now = () => latest.ms + (latest.running ? performance.now() - latest.at : 0);
+
+  function keepTimeShown() {
+    const ms = now();
+    showTime(ms);
+    clearTimeout(second);
+    if (latest.running && !settings.current().hideClock) {
+      second = setTimeout(keepTimeShown, 1010 - (ms % 1000));
+    }
+  }
+
+  /** @param {Rust.PlayView} view the latest, from which the next tick is timed */
+  function follow({ running, ms }) {
+    latest = { ms, running, at: performance.now() };
+    keepTimeShown();
+    clearTimeout(tick);
+    if (running) tick = setTimeout(() => send("tick").then(follow, () => {}), TICK_MS);
+  }
 
   /** @param {"tick" | "show" | "hide"} type */
   async function send(type) {
@@ -28,30 +57,27 @@ export function createClock({ announcer, door, presence }, draw) {
     } catch (error) {
       // What was lost may have been a show or a hide, and either does a tick's work too.
       clearTimeout(retry);
-      retry = setTimeout(() => refresh(sight()), RETRY_MS);
+      retry = setTimeout(reportSight, RETRY_MS);
       if (++failures === FAILURES_TO_TELL) announcer.say(words.clockFailing);
       throw error;
     }
   }
 
-  /** @param {"tick" | "show" | "hide"} type a failure is left to the retry */
-  const refresh = (type) => send(type).then(draw, () => {});
+  /** A failure is left to the retry. */
+  const reportSight = () => send(sight()).then(draw, () => {});
 
-  presence.onChange(() => isOpen && refresh(sight()));
+  presence.onChange(() => isOpen && reportSight());
 
   return {
+    now,
+    follow,
     async open() {
       isOpen = true;
       draw(await send(sight()));
     },
     close() {
       isOpen = false;
-      refresh(sight());
-    },
-    /** @param {Rust.PlayView} view the latest, from which the next tick is timed */
-    follow({ running, ms }) {
-      clearTimeout(tick);
-      if (running) tick = setTimeout(() => refresh("tick"), 1010 - (ms % 1000));
+      reportSight();
     },
   };
 }

@@ -1,70 +1,61 @@
-/** The buttons under a board in play. */
+/** The buttons under a board in play. While Plan is on, its own two stand either side of it. */
 
 import { button, el, setAttributes, setAvailable, setText } from "../../app/dom.js";
+import { totalOf } from "../../board/reading.js";
 import { icon } from "../../parts/icons.js";
 import { commandWords } from "../../words/commands.js";
-import { common } from "../../words/common.js";
 import { playWords as words } from "../../words/play.js";
 
-/** @typedef {import("../../app/app.js").App} App */
+/**
+ * What a button of the bar holds.
+ *
+ * @type {(picture: import("../../parts/icons.js").IconName, label: string) => Element[]}
+ */
+export const face = (picture, label) => [icon(picture), el("span", {}, label)];
 
 /**
- * @param {App} app
- * @param {"undo" | "reset" | "pause" | "hint"} id
+ * @param {import("../../app/app.js").App} app
+ * @param {() => unknown} onHelp
  */
-function mainButton(app, id) {
-  const label = el("span", {}, commandWords.names[id]);
-  return { label, element: app.commands.button(id, [icon(id), label]) };
-}
+export function createControls({ commands }, onHelp) {
+  const { names } = commandWords;
+  const undo = commands.button("undo", face("undo", names.undo));
+  const plan = commands.button("plan", face("plan", names.plan));
+  const help = button(face("hint", words.help), onHelp, { "aria-haspopup": "dialog" });
+  const clearPlan = commands.button("clear-plan", face("eraser", names["clear-plan"]));
+  const playPlan = commands.button("play-plan", face("play", names["play-plan"]));
+  playPlan.classList.add("primary");
 
-/**
- * @param {App} app
- * @param {(action: Rust.PlayAction) => void} play
- * @param {() => unknown} onShare
- */
-export function createControls(app, play, onShare) {
-  const main = /** @type {const} */ (["undo", "reset", "pause", "hint"]).map((id) =>
-    mainButton(app, id),
-  );
-  const [undo, reset, pause, hint] = main;
-  hint.element.toggleAttribute("data-offered");
-  const solution = app.commands.button("solution");
-  const coach = app.commands.button("coach");
-  const share = button(words.share, onShare);
-  const giveUp = button(words.giveUp, () => play({ type: "give-up", confirmed: false }));
-  const newRound = app.commands.button("new-round");
-  const rules = button(words.rules, () => app.router.go("free-play"));
-  const others = [rules, solution, coach, share, giveUp, newRound];
-  for (const control of others) control.classList.add("quiet");
-  const assisted = el("p", { class: "assisted" }, words.assisted);
+  const resetFace = face("reset", names.reset);
+  const reset = commands.button("reset", resetFace);
+  const pause = commands.button("pause", face("pause", names.pause));
+  for (const control of [reset, pause]) control.classList.add("quiet");
 
   const element = el(
     "div",
     { class: "controls" },
-    el("div", { class: "main-controls" }, ...main.map((control) => control.element)),
-    el("div", { class: "other-controls" }, ...others),
-    assisted,
-    el("p", { class: "offer" }, words.offer),
+    el("div", { class: "bar" }, undo, clearPlan, plan, help, playPlan),
+    el("div", { class: "buttons needs-room" }, reset, pause),
   );
   return {
     element,
+    /** @param {boolean} offered whether Help lights up, as it does well past par */
+    offerHelp: (offered) => help.classList.toggle("offered", offered),
     /** @param {Rust.PlayView} view */
     show(view) {
       const playing = view.phase === "playing";
+      const planning = view.plan?.on ?? false;
       setAttributes(element, { hidden: !playing && view.phase !== "paused" });
-      setText(reset.label, view.restarts ? words.restart : commandWords.names.reset);
-      setAvailable(undo.element, view.canUndo);
-      for (const control of [reset.element, hint.element, solution, coach, share]) {
-        setAvailable(control, playing);
+      for (const control of [undo, help]) setAttributes(control, { hidden: planning });
+      for (const control of [clearPlan, playPlan]) {
+        setAttributes(control, { hidden: !planning });
+        setAvailable(control, totalOf(view.plan?.marks ?? []) > 0);
       }
-      const isMode = typeof view.kind === "string" && view.kind in common.modes;
-      setAttributes(pause.element, { "aria-pressed": view.phase === "paused" });
-      setAttributes(solution, { "aria-pressed": view.aid === "solution" });
-      setAttributes(coach, { "aria-pressed": view.aid === "coach", hidden: !view.canCoach });
-      setAttributes(rules, { hidden: view.kind !== "free-play" });
-      setAttributes(giveUp, { hidden: view.sandbox });
-      setAttributes(newRound, { hidden: !isMode });
-      setAttributes(assisted, { hidden: !view.assisted });
+      setAvailable(undo, view.canUndo);
+      for (const control of [plan, help, reset]) setAvailable(control, playing);
+      setAttributes(plan, { "aria-pressed": planning });
+      setAttributes(pause, { "aria-pressed": view.phase === "paused" });
+      setText(resetFace[1], view.restarts ? words.restart : names.reset);
     },
   };
 }

@@ -3,23 +3,45 @@
 import { placeName, placeOf, readPress, totalOf } from "../../board/reading.js";
 import { boardWords } from "../../words/board.js";
 import { sentences } from "../../words/common.js";
-import { resultWords, playWords as words } from "../../words/play.js";
+import { planWords, resultWords, playWords as words } from "../../words/play.js";
+
+/**
+ * @typedef {object} Message
+ * @property {string} lead only spoken, since the screen shows it already
+ * @property {string} shown spoken after the lead, and written under the board
+ */
 
 /** @param {Rust.PlayView} view */
 const remaining = ({ board }) => (board ? boardWords.remaining(board) : "");
 
 /** @param {Rust.PlayView} view what the overlay or the coach has to add */
-function guidance({ board, coach, solution }) {
+function guidance({ board, coach, solution, plan }) {
+  if (plan?.on) return "";
   if (solution) return words.solutionLeft(totalOf(solution));
   if (!board || !coach) return "";
   const press = placeName(board, coach.press);
-  if (coach.type === "chase") {
-    return words.chase(boardWords.row(placeOf(board, coach.light).row).toLowerCase(), press);
-  }
+  if (coach.type === "chase") return words.chase(press);
+  if (coach.begun) return words.fixGoesOn(press);
   /** @param {number[]} cells */
   const columns = (cells) => cells.map((cell) => placeOf(board, cell).column);
   return words.fix(columns(coach.lastRow), columns(coach.fix), press);
 }
+
+/** @param {Rust.PlayView} view how long the plan is and, with a preview, what it would do */
+function planSoFar({ plan, sandbox }) {
+  const marks = totalOf(plan?.marks ?? []);
+  const outcome = plan?.preview && planWords.previewed(plan.preview, sandbox);
+  return marks > 0 ? sentences(planWords.length(marks), outcome) : "";
+}
+
+/** @param {Rust.PlayView} view while Plan is on: how it is going, or else how to begin */
+export function planCaption(view) {
+  if (!view.plan?.on) return "";
+  return planSoFar(view) || (view.plan.preview ? planWords.previews : planWords.marksOnly);
+}
+
+/** @param {Rust.PlayView} view */
+const planState = (view) => sentences(view.plan?.on && planWords.on, planSoFar(view));
 
 /**
  * How a result compares with the player's others.
@@ -60,16 +82,19 @@ function reward(view) {
   );
 }
 
-/** @param {Rust.PlayView} view */
+/** @type {(view: Rust.PlayView) => Message} */
 export function arrivalMessage(view) {
-  if (view.phase === "paused") return sentences(words.where(view), words.paused);
+  const where = words.where(view);
+  if (view.phase === "paused") return { lead: sentences(where, words.paused), shown: "" };
   if (view.phase === "playing") {
     const made = view.presses > 0 && words.pressesMade(view.presses);
-    return sentences(words.where(view), words.par(view), made, remaining(view), guidance(view));
+    const lead = sentences(where, words.par(view), made, remaining(view), planState(view));
+    return { lead, shown: guidance(view) };
   }
   const cleared = view.board?.remaining === 0;
   const ending = cleared ? words.cleared(view.presses, view.par, view.bestKnown) : words.gaveUp;
-  return sentences(words.where(view), ending, reward(view));
+  if (!view.result) return { lead: where, shown: ending };
+  return { lead: sentences(where, ending, reward(view)), shown: "" };
 }
 
 /** @param {Rust.PlayView} view */
@@ -80,9 +105,10 @@ export const statusMessage = (view) =>
     words.par(view),
     remaining(view),
     words.timeTaken(view.ms),
-    words.boardOfRound(view),
+    view.boardCount > 1 && words.boardOfRound(view),
     `${words.kind(view.kind)}.`,
     view.assisted && `${words.assisted}.`,
+    planState(view),
     guidance(view),
     reward(view),
   );
@@ -92,9 +118,22 @@ function wordsFor(event, view, speech) {
   const { board, solution, coach } = view;
   switch (event.type) {
     case "board-shown":
-      return arrivalMessage(view);
+      return arrivalMessage(view).lead;
     case "pressed":
       return !!board && view.phase === "playing" && readPress(board, event.cell, speech);
+    case "plan-toggled":
+      return view.plan?.on
+        ? sentences(planWords.on, planCaption(view))
+        : sentences(planWords.off, planSoFar(view));
+    case "marked":
+      return sentences(planWords.marked(event.times), planSoFar(view) || planWords.empty);
+    case "plan-played":
+      return sentences(
+        planWords.played(event.presses),
+        view.phase === "playing" && remaining(view),
+      );
+    case "plan-cleared":
+      return planWords.cleared;
     case "undone":
       return !!board && sentences(words.undone(placeName(board, event.cell)), remaining(view));
     case "slip-undone":
@@ -128,12 +167,51 @@ function wordsFor(event, view, speech) {
   }
 }
 
-/** After these, the next step has changed or needs saying again. */
-const MOVES = ["pressed", "undone", "slip-undone", "reset", "restarted", "resumed"];
+/** @type {Rust.PlayEvent["type"][]} after these, the next step has changed or needs saying again */
+const MOVES = [
+  "pressed",
+  "plan-toggled",
+  "plan-played",
+  "undone",
+  "slip-undone",
+  "reset",
+  "restarted",
+  "resumed",
+];
 
-/** @type {(events: Rust.PlayEvent[], view: Rust.PlayView, speech: Rust.Speech) => string} */
-export const eventMessage = (events, view, speech) =>
-  sentences(
-    ...events.map((event) => wordsFor(event, view, speech)),
-    events.some(({ type }) => MOVES.includes(type)) && guidance(view),
-  );
+/** @type {Rust.PlayEvent["type"][]} the screen shows these, and all that led up to them, by itself */
+const EVIDENT = [
+  "board-shown",
+  "pressed",
+  "plan-toggled",
+  "marked",
+  "plan-played",
+  "plan-cleared",
+  "undone",
+  "paused",
+  "resumed",
+  "round-finished",
+];
+
+/**
+ * @param {Rust.PlayEvent[]} events
+ * @param {{ view: Rust.PlayView, before: Rust.PlayView }} change
+ * @param {Rust.Speech} speech
+ * @returns {Message}
+ */
+export function eventMessage(events, { view, before }, speech) {
+  const said = events.map((event) => wordsFor(event, view, speech));
+  const evident = events.map(({ type }) => EVIDENT.includes(type)).lastIndexOf(true) + 1;
+  const hasMoved = events.some(({ type }) => MOVES.includes(type));
+  const hasArrived = events.some(({ type }) => type === "board-shown");
+  const nowAssisted = view.assisted && !before.assisted && view.round === before.round;
+  return {
+    lead: sentences(...said.slice(0, evident)),
+    shown: sentences(
+      ...said.slice(evident),
+      hasMoved && guidance(view),
+      hasArrived && arrivalMessage(view).shown,
+      nowAssisted && words.nowAssisted,
+    ),
+  };
+}

@@ -1,60 +1,89 @@
 /** The play screen: sends what the player does, and draws and speaks what Rust answers. */
 
 import { keyName } from "../../app/commands.js";
-import { button, el, setAttributes } from "../../app/dom.js";
-import { Board } from "../../board/board.js";
+import { el } from "../../app/dom.js";
 import { modeButtons } from "../../parts/choices.js";
-import { icon } from "../../parts/icons.js";
-import { boardLayout } from "../../parts/page.js";
 import { sendPlay } from "../../parts/playing.js";
 import { createReadAloud } from "../../parts/read-aloud.js";
 import { commandWords } from "../../words/commands.js";
 import { common, sentences } from "../../words/common.js";
 import { playWords as words } from "../../words/play.js";
+import { createCaption, ruleOf } from "./caption.js";
 import { createClock } from "./clock.js";
 import { createControls } from "./controls.js";
-import { createCaption, createFigures, marksOf } from "./figures.js";
-import { createHeader } from "./header.js";
+import { createFigures } from "./figures.js";
+import { chooseFromMenu, chooseHelp } from "./menus.js";
 import { arrivalMessage, eventMessage, statusMessage } from "./narration.js";
 import { createResult } from "./result.js";
+import { createStage } from "./stage.js";
+import { createTopBar } from "./top-bar.js";
+import { createVerdict } from "./verdict.js";
 
-/** @typedef {import("../../app/app.js").App} App */
+/** @typedef {import("./narration.js").Message} Message */
+
+/** @param {Rust.PlayView} view */
+const boardId = ({ round, boardNumber }) => `${round} ${boardNumber}`;
 
 /**
- * @param {App} app
+ * @param {import("../../app/app.js").App} app
  * @returns {import("../../app/router.js").Screen}
  */
 export function createScreen(app) {
   /** @type {Rust.PlayView} */
   let view;
+  /** The board on which help has been offered, and the one that was on show on leaving. */
+  let offeredOn = "";
+  let leftOn = "";
+
+  /** @type {(help: Rust.Help) => () => unknown} */
+  const help = (help) => () => play({ type: "help", help, confirmed: false });
+  const actions = {
+    undo: () => play({ type: "undo" }),
+    reset: () => play({ type: "reset" }),
+    pause: () => play({ type: view.phase === "paused" ? "resume" : "pause" }),
+    plan: () => play({ type: "plan", on: !view.plan?.on }),
+    "play-plan": () => play({ type: "play-plan" }),
+    "clear-plan": () => play({ type: "clear-plan" }),
+    hint: help("hint"),
+    solution: help("solution"),
+    coach: help("coach"),
+    "new-round": () => play({ type: "new-round", confirmed: false }),
+    "give-up": () => play({ type: "give-up", confirmed: false }),
+    rules: () => app.router.go(view.kind === "free-play" ? "free-play" : "how-to-play"),
+    share,
+  };
 
   /** @param {Rust.PlayAction} action */
-  function playInTurn(action) {
-    app.slips.noteSceneChange();
-    app.queue.add(() => play(action));
-  }
-  const board = new Board(app, { onPress: (cell) => play({ type: "press", cell }) });
-  const readAloud = createReadAloud(app, board, {
-    status: () => statusMessage(view),
-    obstacle: () => (view.board ? undefined : words.refusal({ code: "paused" })),
+  const playInTurn = (action) => app.queue.add(() => play(action));
+  const stage = createStage(app, {
+    onTile: (cell) => play({ type: view.plan?.on ? "mark" : "press", cell }),
+    onResume: () => playInTurn({ type: "resume" }),
   });
-  const clock = createClock(app, draw);
+  const { board } = stage;
+  const topBar = createTopBar({ onHome: app.router.home, onMenu: () => offer(chooseFromMenu) });
   const modes = modeButtons((mode) => playInTurn({ type: "choose-mode", mode }));
   const figures = createFigures();
+  const clock = createClock(app, { draw, showTime: figures.showTime });
   const caption = createCaption();
-  const controls = createControls(app, playInTurn, share);
+  const readAloud = createReadAloud(app, board, {
+    status: () => statusMessage({ ...view, ms: clock.now() }),
+    obstacle: () => (view.board ? undefined : words.refusal({ code: "paused" })),
+    preface: () => (view.plan?.preview ? words.previewPreface : ""),
+  });
+  const controls = createControls(app, () =>
+    view.phase === "playing" ? offer(chooseHelp) : app.queue.add(actions.hint),
+  );
+  const verdict = createVerdict();
   const result = createResult(app, playInTurn);
-  const resume = button([icon("play"), words.resume], () => playInTurn({ type: "resume" }), {
-    class: "primary",
-  });
-  const cover = el("div", { class: "pause-cover" }, el("p", {}, words.pausedTitle), resume);
 
-  const layout = boardLayout({
-    before: [modes.element, figures.element],
-    board: el("div", { class: "board-place" }, board.element, cover),
-    after: [readAloud.element, caption.element, controls.element, result.element],
-  });
-  const element = el("div", { class: "page wide play" }, createHeader(app), layout);
+  modes.element.classList.add("needs-room");
+  stage.element.append(verdict.element);
+  readAloud.element.prepend(caption.goal, caption.element);
+  const element = el(
+    "div",
+    { class: "play" },
+    ...[topBar, modes, figures, stage, readAloud, controls, result].map((part) => part.element),
+  );
 
   /** @param {Rust.PlayAction} action */
   async function play(action) {
@@ -69,14 +98,10 @@ export function createScreen(app) {
   function draw(next) {
     view = next;
     clock.follow(view);
-    setAttributes(element, { "data-phase": view.phase, "data-aid": view.aid });
-    if (view.board) board.show(view.board, marksOf(view));
-    else board.clear();
-    board.setNumbered(view.aid === "coach");
-    setAttributes(board.element, { inert: view.phase !== "playing" });
-    setAttributes(cover, { hidden: view.phase !== "paused" });
     modes.show(view.kind);
-    for (const part of [figures, caption, controls, result]) part.show(view);
+    for (const part of [topBar, figures, stage, caption, controls, verdict, result])
+      part.show(view);
+    controls.offerHelp(offeredOn === boardId(view) && !view.assisted);
   }
 
   /**
@@ -89,42 +114,44 @@ export function createScreen(app) {
     const happened = new Set(events.map(({ type }) => type));
     const cleared = events.find((event) => event.type === "board-cleared");
     if (cleared) board.celebrate(board.current, cleared.presses <= cleared.par);
-    const stillStuck = !view.assisted && view.code === before.code && view.phase === "playing";
-    const offering = happened.has("help-offered") || element.classList.contains("offering");
-    element.classList.toggle("offering", offering && stillStuck);
+    if (happened.has("help-offered")) {
+      offeredOn = boardId(view);
+      controls.offerHelp(true);
+    }
 
-    const nowAssisted = view.assisted && !before.assisted && !happened.has("board-shown");
-    const { speech } = app.settings.current();
-    const message = sentences(eventMessage(events, view, speech), nowAssisted && words.nowAssisted);
-    const marked = view.hint ?? view.coach?.press;
+    const { lead, shown } = eventMessage(events, { view, before }, app.settings.current().speech);
+    const pointedAt = view.hint ?? view.coach?.press;
+    // Plan swaps buttons, and one of those may have had the focus.
+    const isFocusGone = document.activeElement?.matches("body, [hidden]");
     if (happened.has("board-shown")) {
-      focusNext(message, { cell: 0, lead: caption.spoken() });
-    } else if (view.phase !== before.phase) {
-      focusNext(message);
-    } else if (marked !== undefined && (happened.has("hinted") || happened.has("aid-changed"))) {
-      board.focus(message, { cell: marked });
-    } else if (message) {
-      if (happened.has("aid-changed")) board.reveal();
-      app.announcer.say(message);
+      focusNext({ lead: sentences(ruleOf(view), lead), shown }, 0);
+    } else if (pointedAt !== undefined && (happened.has("hinted") || happened.has("aid-changed"))) {
+      focusNext({ lead, shown }, pointedAt);
+    } else if (view.phase !== before.phase || isFocusGone) {
+      focusNext({ lead, shown });
+    } else if (lead || shown) {
+      app.announcer.say(shown, lead);
     }
   }
 
   /**
    * Puts focus on whatever comes next in this phase.
    *
-   * @param {string} message
-   * @param {{ lead?: string, cell?: number }} [options]
+   * @param {Message} message
+   * @param {number} [cell]
    */
-  function focusNext(message, options) {
-    if (view.phase === "playing") return board.focus(message, options);
-    if (view.phase === "paused") return app.focus.moveTo(resume, message, options);
+  function focusNext({ lead, shown }, cell) {
+    const options = { lead, preventScroll: true };
+    if (view.phase === "playing") return board.focus(shown, { ...options, cell });
+    if (view.phase === "paused") return app.focus.moveTo(stage.resume, shown, options);
     app.slips.guardArrival(result.element);
-    const wayOn = result.primary();
-    app.focus.moveTo(wayOn, message, { ...options, preventScroll: true });
-    // The cleared board has its moment first, and on a phone then shrinks to make room.
-    board.whenStill().then(() => {
-      if (document.activeElement === wayOn) wayOn.scrollIntoView({ block: "nearest" });
-    });
+    app.focus.moveTo(result.primary(), shown, options);
+  }
+
+  /** @param {typeof chooseFromMenu | typeof chooseHelp} choose */
+  async function offer(choose) {
+    const choice = await choose(app, view);
+    if (choice) app.queue.add(actions[choice]);
   }
 
   async function share() {
@@ -133,41 +160,25 @@ export function createScreen(app) {
     app.announcer.say(words.codeCopied(view.code));
   }
 
-  /** @param {Rust.Help} help */
-  const help = (help) => () => play({ type: "help", help, confirmed: false });
-
-  const tip = commandWords.keysTip(keyName("keys"));
-  let codeOnLeaving = "";
   return {
     element,
     show: clock.open,
     arrive(opener) {
       // The first `show` has failed, and the clock is asking again.
       if (!view) return;
+      const { lead, shown } = arrivalMessage(view);
       if (opener && result.element.contains(opener) && !result.element.hidden) {
-        return app.focus.moveTo(opener, arrivalMessage(view));
+        return app.focus.moveTo(opener, shown, { lead });
       }
-      const cell = view.code === codeOnLeaving ? board.current : 0;
-      const lead = sentences(`${common.appName}.`, caption.spoken(), view.newcomer && tip);
-      focusNext(arrivalMessage(view), { cell, lead });
+      const tip = view.newcomer && commandWords.keysTip(keyName("keys"));
+      const welcome = sentences(!leftOn && `${common.appName}.`, ruleOf(view), tip, lead);
+      focusNext({ lead: welcome, shown }, leftOn === boardId(view) ? board.current : 0);
     },
     hide() {
-      codeOnLeaving = view.code ?? "";
-      element.classList.remove("offering");
+      leftOn = view ? boardId(view) : "";
+      offeredOn = "";
       clock.close();
     },
-    commands: {
-      ...readAloud.commands,
-      undo: () => play({ type: "undo" }),
-      reset: () => play({ type: "reset" }),
-      pause: () => play({ type: view.phase === "paused" ? "resume" : "pause" }),
-      hint: help("hint"),
-      solution: help("solution"),
-      coach: help("coach"),
-      "new-round"() {
-        app.slips.noteSceneChange();
-        return play({ type: "new-round", confirmed: false });
-      },
-    },
+    commands: { ...readAloud.commands, ...actions },
   };
 }

@@ -29,11 +29,12 @@ impl Now {
     }
 }
 
-/// The page asks for the time once a second while a board is on show.
-const TICK_MS: u32 = 1_000;
-
-/// A longer silence means that the machine slept, which some steady clocks (Windows') count.
+/// The page asks for the time more often than this while a board is on show. A longer silence means
+/// that the machine slept, which some steady clocks (Windows') count.
 const LONGEST_GAP_MS: u32 = 5_000;
+
+/// What a longer silence counts as.
+const SLEEP_MS: u32 = 1_000;
 
 #[derive(Default)]
 pub(crate) struct Stopwatch {
@@ -52,7 +53,7 @@ impl Stopwatch {
         };
         match u32::try_from(now.steady.as_millis().saturating_sub(since)) {
             Ok(gap) if gap <= LONGEST_GAP_MS => gap,
-            _ => TICK_MS,
+            _ => SLEEP_MS,
         }
     }
 }

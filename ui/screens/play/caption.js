@@ -1,0 +1,37 @@
+/** What stands under the board while there is no message: how a plan is going, or the rule. */
+
+import { el, keepScrollable, setChildren, setText } from "../../app/dom.js";
+import { boardPicture } from "../../board/lamps.js";
+import { goalLights, readBoard } from "../../board/reading.js";
+import { sentences } from "../../words/common.js";
+import { playWords } from "../../words/play.js";
+import { ruleWords } from "../../words/rules.js";
+import { planCaption } from "./narration.js";
+
+/** @param {Rust.PlayView} view the rule, for a newcomer or where it is not the usual one */
+export function ruleOf({ board, phase, newcomer, sandbox, canCoach }) {
+  if (!board || phase !== "playing") return "";
+  if (canCoach) return newcomer && !sandbox ? playWords.rule : "";
+  return sentences(!sandbox && ruleWords.goal(board), ruleWords.press(board));
+}
+
+export function createCaption() {
+  const text = el("p");
+  const element = el("div", { class: "caption" }, text);
+  keepScrollable(element, text);
+  const goal = el("div", { class: "goal" });
+  let drawn = "";
+  return {
+    element,
+    /** The picture to make, which stays in view beside any message. */
+    goal,
+    /** @param {Rust.PlayView} view */
+    show(view) {
+      setText(text, planCaption(view) || ruleOf(view));
+      const lights = view.phase === "playing" && view.board && goalLights(view.board);
+      const label = lights ? `${ruleWords.goalPicture}. ${readBoard(lights)}` : "";
+      if (drawn !== label) setChildren(goal, lights && boardPicture(lights, { label }));
+      drawn = label;
+    },
+  };
+}

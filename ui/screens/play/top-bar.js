@@ -1,0 +1,33 @@
+/** The play screen's top bar: the way Home, what is being played, and the Menu. */
+
+import { button, el, setText } from "../../app/dom.js";
+import { icon } from "../../parts/icons.js";
+import { playWords as words } from "../../words/play.js";
+
+/**
+ * @param {object} handlers
+ * @param {() => unknown} handlers.onHome
+ * @param {() => unknown} handlers.onMenu
+ */
+export function createTopBar({ onHome, onMenu }) {
+  const title = el("h1");
+  const detail = el("p");
+  const element = el(
+    "header",
+    { class: "play-top" },
+    button([icon("home"), el("span", {}, words.home)], onHome, { class: "quiet" }),
+    el("div", {}, title, detail),
+    button([icon("menu"), el("span", {}, words.menu)], onMenu, {
+      class: "quiet",
+      "aria-haspopup": "dialog",
+    }),
+  );
+  return {
+    element,
+    /** @param {Rust.PlayView} view */
+    show(view) {
+      setText(title, words.kind(view.kind));
+      setText(detail, words.detail(view));
+    },
+  };
+}

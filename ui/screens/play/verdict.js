@@ -1,0 +1,93 @@
+/** A round's result: the card over its board, and the figures behind a score. */
+
+import { el, setAttributes, setChildren } from "../../app/dom.js";
+import { stars } from "../../parts/icons.js";
+import { table, timeTaken } from "../../parts/table.js";
+import { common } from "../../words/common.js";
+import { playWords, resultWords as words } from "../../words/play.js";
+import { standing } from "./narration.js";
+
+const PARTS = /** @type {const} */ (["cleared", "efficiency", "pace"]);
+
+/** @param {Rust.Score} score one strip, with a stretch for each part, filled as far as it was earned */
+function scoreStrip(score) {
+  const stretches = PARTS.map((name) => {
+    const stretch = el("span", { class: name });
+    stretch.style.setProperty("--most", `${score[name].most}`);
+    stretch.style.setProperty("--points", `${score[name].points}`);
+    return stretch;
+  });
+  return el("div", { class: "score-strip", "aria-hidden": true }, ...stretches);
+}
+
+/** @param {Rust.Score} score */
+const partsTable = (score) =>
+  table({
+    caption: words.partsCaption,
+    columns: words.partColumns,
+    rows: PARTS.map((name) => [
+      el("span", { class: `swatch ${name}` }, words.parts[name]),
+      words.points(score[name]),
+    ]),
+  });
+
+/** @param {Rust.BoardResult[]} boards */
+const boardsTable = (boards) =>
+  table({
+    caption: words.boardsCaption,
+    columns: [
+      playWords.board,
+      playWords.presses,
+      playWords.parLabel(boards[0].bestKnown),
+      playWords.time,
+    ],
+    rows: boards.map((board, index) => [
+      `${index + 1}`,
+      board.cleared ? `${board.presses}` : words.unfinished,
+      `${board.par}`,
+      timeTaken(board.ms),
+    ]),
+  });
+
+/** @param {Rust.ResultView} result */
+function headline(result) {
+  if (result.type === "score") return [words.score, " ", el("b", {}, `${result.score.total}`)];
+  if (result.type === "none") return [words.againstPar(result.boards[0])];
+  return [stars(result.type === "level" ? result.stars : result.day.stars)];
+}
+
+/** @type {(score: Rust.Score, boards: Rust.BoardResult[]) => Node[]} */
+export const scoreDetails = (score, boards) => [
+  el("div", { class: "score-parts" }, partsTable(score)),
+  boardsTable(boards),
+  el("p", { class: "small muted" }, common.scoreMeaning),
+];
+
+export function createVerdict() {
+  const element = el("div", { class: "card verdict" });
+  let drawn = "";
+  return {
+    element,
+    /** @param {Rust.PlayView} view */
+    show(view) {
+      const { result } = view;
+      setAttributes(element, { hidden: !result });
+      const content = JSON.stringify(result);
+      if (content === drawn) return;
+      drawn = content;
+      if (!result) return setChildren(element);
+
+      const score = result.type === "score" ? result.score : undefined;
+      const hasStars = result.type === "level" || result.type === "daily";
+      const isBest = result.type === "score" && result.personalBest;
+      const comparison = standing(view);
+      setChildren(
+        element,
+        el("h2", {}, ...headline(result)),
+        hasStars && el("p", { class: "headline" }, words.againstPar(result.boards[0])),
+        comparison && el("p", { class: isBest ? "badge" : "muted" }, comparison),
+        score && el("div", { class: "score-parts" }, scoreStrip(score), partsTable(score)),
+      );
+    },
+  };
+}
