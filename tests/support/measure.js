@@ -17,6 +17,18 @@ export const untilText = (page, text) =>
 
 export const untilFocus = (locator) => locator.and(locator.page().locator(":focus")).waitFor();
 
+/** Waits until a screen reader has been told this, whether or not it is on show. */
+export const untilSaid = (page, text) =>
+  page.locator(".message").filter({ hasText: text }).waitFor({ state: "attached" });
+
+/** Chooses from the play screen's Menu or Help. */
+export async function chooseFrom(page, menu, name) {
+  await button(page, menu).click();
+  const dialog = page.getByRole("dialog", { name: menu, exact: true });
+  await button(dialog, name).click();
+  await dialog.waitFor({ state: "detached" });
+}
+
 /** Clears the board in the fewest presses, and waits until what follows takes input. */
 export async function clearBoard(page) {
   await tile(page, 1, 1).waitFor();
