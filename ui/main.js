@@ -22,15 +22,18 @@ const SCREENS = {
   accessibility: () => import("./screens/accessibility.js"),
   daily: () => import("./screens/daily.js"),
   "free-play": () => import("./screens/free-play.js"),
+  home: () => import("./screens/home.js"),
   "how-to-play": () => import("./screens/how-to-play.js"),
   learn: () => import("./screens/learn.js"),
   lesson: () => import("./screens/lesson/screen.js"),
   levels: () => import("./screens/levels.js"),
-  more: () => import("./screens/more.js"),
+  me: () => import("./screens/me.js"),
   patterns: () => import("./screens/patterns/screen.js"),
+  play: async () => ({ createScreen: createPlayScreen }),
   review: () => import("./screens/review.js"),
   scores: () => import("./screens/scores/screen.js"),
   settings: () => import("./screens/settings.js"),
+  solve: () => import("./screens/solve.js"),
   solver: () => import("./screens/solver/screen.js"),
 };
 
@@ -42,7 +45,11 @@ addEventListener("error", (event) => announcer.say(common.unexpected(event.messa
 addEventListener("unhandledrejection", (event) => announcer.say(common.unexpected(event.reason)));
 door.onNotices(createNotices({ announcer, focus }).show);
 
-const [system, settings] = await Promise.all([door.platform(), loadSettings(door)]);
+const [system, settings, place] = await Promise.all([
+  door.platform(),
+  loadSettings(door),
+  door.place().catch(() => []),
+]);
 if (system === "linux") {
   announcer.speakThrough((text) => door.invoke("announce", { text }));
   focus.keepNamesFresh();
@@ -53,7 +60,7 @@ const queue = createQueue();
 const layers = createLayers();
 const slips = createSlips();
 const commands = createCommands(queue);
-const router = createRouter({ announcer, commands, focus, layers, queue, slips });
+const router = createRouter({ announcer, commands, door, focus, layers, queue });
 
 /** @type {import("./app/app.js").App} */
 const app = {
@@ -76,4 +83,4 @@ commands.setForApp({
   back: router.back,
   keys: async () => (await whenLoaded(app, import("./parts/key-list.js")))?.showKeyList(app),
 });
-router.start(createPlayScreen(app), lazyScreens(app, SCREENS));
+router.start(lazyScreens(app, SCREENS), place);

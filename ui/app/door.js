@@ -37,6 +37,17 @@ export function createDoor(tauri) {
     },
 
     /**
+     * Asks where the app was left. At launch it need not wait its turn behind the settings.
+     *
+     * @returns {Promise<Rust.Place>}
+     */
+    async place() {
+      const reply = await invoke("act", { request: { area: "place", action: { type: "show" } } });
+      handleNotices(reply.notices);
+      return reply.view;
+    },
+
+    /**
      * Sends a command that opens the system's file dialog. While one is open, another counts as
      * cancelled.
      *

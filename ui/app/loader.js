@@ -63,7 +63,10 @@ export function lazyScreens(app, modules) {
     const module = await whenLoaded(app, modules[name]());
     if (!module) return undefined;
     const { createScreen, styles = [] } = module;
-    const links = styles.map((file) => el("link", { rel: "stylesheet", href: `styles/${file}` }));
+    const links = styles
+      .map((file) => `styles/${file}`)
+      .filter((href) => !document.querySelector(`link[href="${href}"]`))
+      .map((href) => el("link", { rel: "stylesheet", href }));
     if (!(await whenLoaded(app, Promise.all(links.map(attach))))) {
       // The next try adds them all again, and so keeps their order.
       for (const link of links) link.remove();
@@ -74,5 +77,12 @@ export function lazyScreens(app, modules) {
     return screen;
   }
 
-  return async (name) => made.get(name) ?? make(name);
+  return {
+    /**
+     * @param {string} name
+     * @returns {name is ScreenName}
+     */
+    has: (name) => Object.hasOwn(modules, name),
+    load: async (name) => made.get(name) ?? make(name),
+  };
 }

@@ -9,6 +9,7 @@ import { el, svg } from "../app/dom.js";
  * @property {[low: number, high: number]} range
  * @property {string[]} rangeLabels evenly spaced from low to high
  * @property {[first: string, last: string]} endLabels
+ * @property {boolean[]} [apart] the values that are drawn as open squares, off the line
  * @property {number} [highlight] the index of a value to pick out
  */
 
@@ -16,12 +17,14 @@ import { el, svg } from "../app/dom.js";
 const MOST_DOTS = 60;
 
 /** @param {ChartOptions} options */
-export function lineChart({ label, values, range, rangeLabels, endLabels, highlight }) {
+export function lineChart({ label, values, range, rangeLabels, endLabels, apart = [], highlight }) {
   const [low, high] = range;
   const points = values.map((value, index) => {
     const x = values.length > 1 ? (100 * index) / (values.length - 1) : 50;
     return `${x.toFixed(2)} ${(100 - (100 * (value - low)) / (high - low || 1)).toFixed(2)}`;
   });
+  const joined = points.filter((_, index) => !apart[index]);
+  const lone = points.filter((_, index) => apart[index]);
   // A very short line with round ends is a dot that stays round however the chart is stretched.
   // WebKit does stretch one of no length.
   /** @type {(name: string, some: string[]) => SVGElement} */
@@ -38,8 +41,9 @@ export function lineChart({ label, values, range, rangeLabels, endLabels, highli
       "svg",
       { viewBox: "0 0 100 100", preserveAspectRatio: "none" },
       svg("path", { class: "rules", d: "M0 0H100M0 50H100M0 100H100" }),
-      svg("polyline", { class: "line", points: points.join(" ") }),
-      values.length <= MOST_DOTS && dots("dots", points),
+      svg("polyline", { class: "line", points: joined.join(" ") }),
+      values.length <= MOST_DOTS && dots("dots", joined),
+      ...(lone.length > 0 ? [dots("squares", lone), dots("squares inside", lone)] : []),
       highlight !== undefined && dots("highlight", [points[highlight]]),
     ),
     axis("ends", endLabels),

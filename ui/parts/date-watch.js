@@ -6,22 +6,25 @@ const LOOK_EVERY_MS = 5000;
 /**
  * Start it in the screen's `show`, and stop it in `hide`.
  *
+ * @template {{ today: Rust.Day }} View
  * @param {import("../app/app.js").App} app
- * @param {() => Rust.DailyView} shown the view that is on show
- * @param {(view: Rust.DailyView) => void} onChange gets the same page, as it is on the new date
+ * @param {object} screen
+ * @param {() => View} screen.shown the view that is on show
+ * @param {() => Promise<View>} screen.ask gets the same view, as it is now
+ * @param {(view: View) => void} screen.onChange
  */
-export function createDateWatch({ door, presence }, shown, onChange) {
+export function createDateWatch({ presence }, { shown, ask, onChange }) {
   let timer = 0;
 
   const isWatching = () => timer !== 0 && presence.isInView();
 
   async function look() {
     if (!isWatching()) return;
+    const before = shown();
     // The player asked for nothing, so a failure is left to the next look.
-    const reply = await door.act("daily", { type: "show", page: shown().page }).catch(() => {});
-    if (!reply || !isWatching()) return;
-    const { page, today } = shown();
-    if (reply.view.page === page && reply.view.today.date !== today.date) onChange(reply.view);
+    const now = await ask().catch(() => undefined);
+    if (!now || !isWatching() || shown() !== before) return;
+    if (now.today.date !== before.today.date) onChange(now);
   }
 
   presence.onChange(look);

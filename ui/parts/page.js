@@ -18,6 +18,23 @@ export const pageHeader = (app, title, ...more) =>
   );
 
 /**
+ * The foot of a screen, where its messages have room of their own. The screen scrolls behind it,
+ * and far enough that the control in use stays in view.
+ */
+export function messageBar() {
+  const bar = el("div", { class: "message-slot message-bar" });
+  new ResizeObserver(() => {
+    const { top, height } = bar.getBoundingClientRect();
+    document.documentElement.style.setProperty("--message-height", `${height}px`);
+    const focused = document.activeElement;
+    if (height === 0 || !focused || bar.contains(focused)) return;
+    const place = focused.getBoundingClientRect();
+    if (place.bottom > top && place.top < innerHeight) focused.scrollIntoView({ block: "nearest" });
+  }).observe(bar);
+  return bar;
+}
+
+/**
  * A screen that is one column. Messages appear at its foot.
  *
  * @param {App} app
@@ -30,7 +47,7 @@ export const page = (app, title, ...content) =>
     { class: "page" },
     pageHeader(app, title),
     el("div", { class: "stack" }, ...content),
-    el("div", { class: "message-slot" }),
+    messageBar(),
   );
 
 /**

@@ -1,4 +1,4 @@
-/** Small pictures for teaching: one row of lights, and a set of presses. */
+/** Small pictures: one row of lights, a set of presses, and a board as an emblem. */
 
 import { boardPicture } from "../board/lamps.js";
 
@@ -18,4 +18,11 @@ export function pressesPicture(side, cells) {
   const picture = boardPicture(lightsAt(side, side, cells));
   picture.classList.add("of-presses");
   return picture;
+}
+
+/** @param {string} text rows of digits, as in "010/111/010" */
+export function emblem(text) {
+  const rows = text.split("/");
+  const cells = [...rows.join("")].map(Number);
+  return boardPicture({ rows: rows.length, columns: rows[0].length, states: 2, cells });
 }

@@ -50,5 +50,5 @@ export async function startPlaying(app, action) {
   if (!reply) return;
   const [event] = reply.events;
   if (event?.type === "refused") app.announcer.say(words.refusal(event.reason));
-  else app.router.home();
+  else app.router.play();
 }

@@ -15,6 +15,9 @@ export const styles = ["progress.css"];
 
 /** @typedef {import("../app/app.js").App} App */
 
+/** @type {(app: App, page: number) => Promise<Rust.DailyView>} */
+const askFor = async (app, page) => (await app.door.act("daily", { type: "show", page })).view;
+
 /** @type {(app: App, day: Rust.Day) => Promise<void>} */
 const open = (app, { date }) => startPlaying(app, { type: "open-daily", date });
 
@@ -25,7 +28,7 @@ const open = (app, { date }) => startPlaying(app, { type: "open-daily", date });
 function todayCard(app, { today, streak }) {
   // The date is asked for again, since midnight may have passed a moment ago.
   const play = button(today.result ? words.practise : words.play, async () =>
-    open(app, (await app.door.act("daily", { type: "show", page: 0 })).view.today),
+    open(app, (await askFor(app, 0)).today),
   );
   const buttons = today.result ? [copyDailyButton(app, today, streak), play] : [play];
   buttons[0].classList.add("primary");
@@ -59,7 +62,11 @@ export function createScreen(app) {
   const today = el("div", { class: "card stack" });
   const earlier = el("div", { class: "rows days" });
   const pager = createPager(app, showPage);
-  const dateWatch = createDateWatch(app, () => view, showNewDate);
+  const dateWatch = createDateWatch(app, {
+    shown: () => view,
+    ask: () => askFor(app, view.page),
+    onChange: showNewDate,
+  });
 
   /** @param {Rust.DailyView} next */
   function draw(next) {
@@ -72,7 +79,7 @@ export function createScreen(app) {
 
   /** @param {number} page */
   async function showPage(page) {
-    draw((await app.door.act("daily", { type: "show", page })).view);
+    draw(await askFor(app, page));
   }
 
   /**

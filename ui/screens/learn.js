@@ -3,12 +3,12 @@
 import { button, el, setChildren, setText } from "../app/dom.js";
 import { icon } from "../parts/icons.js";
 import { linkRow } from "../parts/link-row.js";
-import { page } from "../parts/page.js";
+import { tabPage } from "../parts/tabs.js";
 import { common } from "../words/common.js";
 import { learnWords as words } from "../words/learn.js";
-import { moreWords } from "../words/menus.js";
+import { tabWords } from "../words/menus.js";
 
-export const styles = ["learn.css"];
+export const styles = ["tabs.css", "learn.css"];
 
 /** @typedef {import("../app/app.js").App} App */
 
@@ -43,7 +43,7 @@ export function createScreen(app) {
   const howToPlay = linkRow({
     picture: icon("how-to-play"),
     title: common.screens["how-to-play"],
-    detail: moreWords.about["how-to-play"],
+    detail: tabWords.about["how-to-play"],
     onClick: () => app.router.go("how-to-play"),
   });
 
@@ -60,7 +60,7 @@ export function createScreen(app) {
   const intro = el("p", { class: "muted" }, words.intro);
   const card = el("div", { class: "card stack" }, summary, intro, begin);
   return {
-    element: page(app, common.screens.learn, card, rows, howToPlay),
+    element: tabPage(app, "learn", card, rows, howToPlay),
     show,
     gist: () => `${summary.textContent}.`,
   };

@@ -9,6 +9,10 @@ import { common } from "../words/common.js";
 import { settingsWords as words } from "../words/menus.js";
 
 /** @typedef {import("../app/app.js").App} App */
+/** @typedef {keyof typeof words.toggles} Switch */
+
+/** @type {Switch[]} saved as what is turned off, but worded as what is turned on */
+const INVERTED = ["hideClock", "skipHelpQuestion"];
 
 /**
  * @param {App} app
@@ -26,23 +30,34 @@ export function createScreen(app) {
   const speech = radioGroup(words.speech, optionsOf(words.speeches), (speech) =>
     app.settings.change({ speech }),
   );
-  const names = /** @type {const} */ (["coordinates", "hideClock", "sound", "vibration"]);
-  const toggles = names
-    .filter((name) => name !== "vibration" || canVibrate)
-    .map((name) => ({
-      name,
-      ...toggle(words.toggles[name], (on) => {
-        const saved = app.settings.change({ [name]: on });
-        if (on && (name === "sound" || name === "vibration")) app.feedback.cue("cleared");
-        return saved;
-      }),
-    }));
+  /** @type {(() => void)[]} */
+  const redraws = [];
+
+  /** @param {Switch} name */
+  function switchFor(name) {
+    const isInverted = INVERTED.includes(name);
+    const { element, show } = toggle(words.toggles[name], (on) => {
+      const saved = app.settings.change({ [name]: on !== isInverted });
+      if (on && (name === "sound" || name === "vibration")) app.feedback.cue("cleared");
+      return saved;
+    });
+    redraws.push(() => show(app.settings.current()[name] !== isInverted));
+    return element;
+  }
+
+  /** @param {Switch[]} names */
+  const switches = (...names) =>
+    el(
+      "div",
+      { class: "card rows" },
+      ...names.filter((name) => name !== "vibration" || canVibrate).map(switchFor),
+    );
 
   function show() {
     theme.show(app.settings.current().theme);
     textSize.show(app.settings.current().textSize);
     speech.show(app.settings.current().speech);
-    for (const { name, show } of toggles) show(app.settings.current()[name]);
+    for (const redraw of redraws) redraw();
   }
   app.settings.onChange(show);
 
@@ -51,9 +66,11 @@ export function createScreen(app) {
     common.screens.settings,
     theme.element,
     textSize.element,
-    el("div", { class: "card rows" }, ...toggles.map(({ element }) => element)),
+    switches("coordinates", "hideClock", "skipHelpQuestion", "sound", "vibration"),
     speech.element,
     el("p", { class: "small muted" }, words.speechExample),
+    el("h2", {}, words.unsteadyHands),
+    switches("ignoreRepeats", "selectFirst"),
   );
   return { element, show };
 }

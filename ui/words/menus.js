@@ -1,12 +1,15 @@
-/** More, Settings and Accessibility. */
+/** The tabs and what they list, Settings and Accessibility. */
 
-export const moreWords = {
+export const tabWords = {
+  label: "Sections",
   about: {
     "how-to-play": "The rules, the modes, the score and the chase table",
     solver: "The fewest presses for a board from anywhere",
     patterns: "The pictures that giant boards draw",
-    settings: "Theme, text size, sound and speech",
-    accessibility: "Playing by ear, and every key",
+    scores: "Your bests and your history, to keep or move",
+    settings: "Theme, text size, sound, touch and speech",
+    accessibility: "Playing by ear, by keyboard or with unsteady hands",
+    keys: "Everything that the keyboard can do",
   },
   promise: "Lights Out works offline and collects nothing. Your results stay on this device.",
 };
@@ -20,10 +23,14 @@ export const settingsWords = {
   percent: (size) => `${size}%`,
   toggles: {
     coordinates: "Show coordinates",
-    hideClock: "Hide the clock",
+    hideClock: "Show the clock",
+    skipHelpQuestion: "Ask before help marks a round",
     sound: "Sound",
     vibration: "Vibration",
+    ignoreRepeats: "Ignore a quick repeat on the same tile",
+    selectFirst: "Select a tile before pressing it",
   },
+  unsteadyHands: "For unsteady hands",
   speech: "Spoken after a press",
   /** @type {Record<Rust.Speech, string>} */
   speeches: { brief: "Brief", detailed: "Detailed" },
@@ -42,6 +49,18 @@ export const accessibilitySections = [
     ],
   },
   {
+    heading: "Planning ahead",
+    paragraphs: [
+      "Alt+I turns Plan on and off. With Plan on, a tile is marked instead of pressed, and its name ends in “marked”. Alt+Y plays the plan, and Alt+X clears it. Marks cost nothing, and the read-aloud commands include them.",
+    ],
+  },
+  {
+    heading: "Finding your way",
+    paragraphs: [
+      "Escape goes back a screen, and from the board to Home. Home starts every kind of round, and ends with four tabs: Play, Learn, Solve and Me. The app opens where you left it.",
+    ],
+  },
+  {
     heading: "What has been tested",
     paragraphs: [
       "Tested: Orca 43 on Linux, by automated tests that listen to the real app.",
@@ -52,6 +71,7 @@ export const accessibilitySections = [
     heading: "Seeing and moving",
     paragraphs: [
       "Settings has a high-contrast theme, text up to 200% and coordinates round the board. A lit tile differs by its bright centre as well as by colour. The app follows your system’s forced colours and reduced motion, and nothing flashes.",
+      "For unsteady hands, Settings can ignore a quick repeat on the same tile, or have one tap select a tile and the next press it. The second half of a double tap never acts on a button that has only just appeared.",
     ],
   },
 ];

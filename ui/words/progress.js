@@ -39,13 +39,13 @@ export const dailyWords = {
     return sentences(`${common.stars(stars)}.`, figures, assisted && "Assisted.");
   },
   /**
-   * @param {Rust.DailyView} view
+   * @param {Pick<Rust.DailyView, "today" | "streak">} view
    * @returns {string}
    */
   gist: ({ today, streak }) =>
     `${dailyWords.today(today.date)}. ${dailyWords.outcome(today)} ${dailyWords.streak(streak)}.`,
   /**
-   * @param {Rust.DailyView} view
+   * @param {Pick<Rust.DailyView, "today" | "streak">} view
    * @returns {string}
    */
   newDate: (view) => `The date has changed. ${dailyWords.gist(view)}`,

@@ -22,9 +22,21 @@ export const scoreWords = {
 
   /** @param {boolean} scored */
   chart: (scored) => (scored ? "Scores over time" : "Presses over par"),
-  /** @type {(title: string, first: number, last: number) => string} */
-  chartSummary: (title, first, last) =>
-    `Chart: ${title}, from ${number(first)} to ${number(last)}. The table that follows has the same data.`,
+  /** @type {(title: string, points: Rust.ChartPoint[]) => string} */
+  chartSummary(title, points) {
+    const line = points.filter(({ assisted }) => !assisted).map(({ value }) => number(value));
+    const apart = points.length - line.length;
+    return sentences(
+      line.length > 0 ? `Chart: ${title}, from ${line[0]} to ${line.at(-1)}.` : `Chart: ${title}.`,
+      apart === 1 && "1 assisted point is left out of the line.",
+      apart > 1 && `${number(apart)} assisted points are left out of the line.`,
+      "The table that follows has the same data.",
+    );
+  },
+  chartKey: "Squares are assisted rounds, which the line leaves out.",
+  meanNote: "Each dot is the mean of several rounds, leaving out any that were assisted.",
+  /** @param {Rust.ChartPoint} point */
+  value: ({ value, assisted }) => (assisted ? `${number(value)}, assisted` : number(value)),
   chartTable: "The chart as a table",
   /** @type {(scored: boolean, averaged: boolean) => string[]} */
   chartColumns: (scored, averaged) => [

@@ -3,7 +3,7 @@
 import { button, el, setAttributes, setAvailable, setChildren } from "../../app/dom.js";
 import { useFileDialog } from "../../parts/file-dialog.js";
 import { icon } from "../../parts/icons.js";
-import { boardPage } from "../../parts/page.js";
+import { boardPage, messageBar } from "../../parts/page.js";
 import { commandWords } from "../../words/commands.js";
 import { common, number, sentences } from "../../words/common.js";
 import { writeError } from "../../words/notices.js";
@@ -156,7 +156,7 @@ export function createScreen(app) {
     ],
   });
   element.classList.add("patterns");
-  element.append(el("div", { class: "message-slot" }));
+  element.append(messageBar());
 
   return {
     element,

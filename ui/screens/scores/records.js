@@ -43,18 +43,24 @@ export function trend(view) {
   const low = scored ? Math.min(50, Math.floor(Math.min(...values) / 50) * 50) : 0;
   const high = scored ? 100 : Math.max(2, Math.ceil(Math.max(...values)));
   const chart = lineChart({
-    label: words.chartSummary(title, first.value, last.value),
+    label: words.chartSummary(title, points),
     values,
+    apart: points.map(({ assisted }) => assisted),
     range: [low, high],
     rangeLabels: [number(low), number(high)],
     endLabels: [words.round(first.first), points.length > 1 ? words.round(last.last) : ""],
   });
+  const isAveraged = first.first < first.last;
   const data = table({
     caption: title,
-    columns: words.chartColumns(scored, first.first < first.last),
-    rows: points.map((point) => [words.run(point), moment(point.finished), number(point.value)]),
+    columns: words.chartColumns(scored, isAveraged),
+    rows: points.map((point) => [words.run(point), moment(point.finished), words.value(point)]),
   });
-  return [el("h2", {}, title), chart, disclosure(words.chartTable, data).element];
+  const key =
+    points.some(({ assisted }) => assisted) &&
+    el("p", { class: "chart-key small muted" }, words.chartKey);
+  const note = isAveraged && el("p", { class: "small muted" }, words.meanNote);
+  return [el("h2", {}, title), chart, key, note, disclosure(words.chartTable, data).element];
 }
 
 /**

@@ -3,7 +3,7 @@
 import { el, setAttributes } from "../../app/dom.js";
 import { Board } from "../../board/board.js";
 import { choiceButtons, optionsOf } from "../../parts/choices.js";
-import { boardLayout, pageHeader } from "../../parts/page.js";
+import { boardLayout, messageBar, pageHeader } from "../../parts/page.js";
 import { createReadAloud } from "../../parts/read-aloud.js";
 import { common, sentences } from "../../words/common.js";
 import { solverWords as words } from "../../words/solver.js";
@@ -56,7 +56,7 @@ export function createScreen(app) {
     board: board.element,
     after: [readAloud.element, ...withBoard.map(({ element }) => element)],
   });
-  const formSlot = el("div", { class: "message-slot" });
+  const formSlot = messageBar();
   const header = pageHeader(app, common.screens.solver, tabs.element);
   const parts = [header, layout, steps.rules.element, paste.element, formSlot];
   const element = el("div", { class: "page wide solver" }, ...parts);
