@@ -9,11 +9,13 @@ import {
   assertBoardInView,
   assertFits,
   button,
+  chooseFrom,
   tile,
   tileNames,
   untilFocus,
   untilText,
 } from "../support/measure.js";
+import { startMode } from "../support/navigate.js";
 
 const PHONE = { width: 320, height: 560, touch: true, reducedMotion: "reduce" };
 
@@ -21,10 +23,8 @@ async function openRules(t, settings = {}) {
   const files = savedRound("warm-up", [WARM_UP], { settings, helpExplained: true });
   const opened = await openPage(t, { ...PHONE, files });
   const { page } = opened;
-  await tile(page, 1, 1).waitFor();
-  assert.equal(await button(page, "Rules").count(), 0, "only Free play has other rules");
-  await button(page, "Free play").tap();
-  await button(page, "Rules").tap();
+  await startMode(page, "Free play");
+  await chooseFrom(page, "Menu", "Rules");
   await untilFocus(button(page, "Classic"));
   return opened;
 }
@@ -56,7 +56,7 @@ test("each preset is played with its rule on show, and remembered", async (t) =>
     assert.match(await descriptionOf(tile(page, 1, 1)), rule, "it is spoken too");
     await assertBoardInView(page, 24, preset);
     await assertFits(page, preset);
-    await button(page, "Rules").tap();
+    await chooseFrom(page, "Menu", "Rules");
     await untilFocus(button(page, preset));
   }
 });
@@ -104,7 +104,7 @@ test("a start that cannot be cleared is refused, and a result leads back to the 
   await button(page, "Play").tap();
   await tile(page, 2, 2).tap();
   await page.locator(".result:not(.arriving)").waitFor();
-  await button(page, "Rules").tap();
+  await chooseFrom(page, "Menu", "Rules");
   await untilText(page, "2 by 2");
 });
 

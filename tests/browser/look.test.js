@@ -4,7 +4,16 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { openPage } from "../support/browser.js";
 import { HARD, savedRound, WARM_UP } from "../support/games.js";
-import { assertFits, button, clearBoard, tile, untilFocus, untilText } from "../support/measure.js";
+import {
+  assertFits,
+  button,
+  clearBoard,
+  tile,
+  untilFocus,
+  untilSaid,
+  untilText,
+} from "../support/measure.js";
+import { openScreen, startMode } from "../support/navigate.js";
 
 /** The luminance of a tile, a fifth of the way in: clear of its centre mark and its edge. */
 async function luminanceOf(page, locator) {
@@ -68,7 +77,7 @@ test("settings take effect at once and outlive the page", async (t) => {
   const { page } = await openPage(t, { colorScheme: "dark" });
   const style = (name) =>
     page.evaluate((key) => getComputedStyle(document.documentElement)[key], name);
-  await button(page, "Settings").click();
+  await openScreen(page, "Settings");
   assert.equal(await style("colorScheme"), "dark");
   await page.getByRole("radio", { name: "Light" }).check();
   await page.getByRole("checkbox", { name: "Show coordinates" }).check();
@@ -76,7 +85,7 @@ test("settings take effect at once and outlive the page", async (t) => {
   await page.getByRole("radio", { name: "Detailed" }).check();
   for (const key of ["=", "=", "=", "-"]) await page.keyboard.press(`Control+${key}`);
   await page.getByRole("radio", { name: "150%", checked: true }).waitFor();
-  await button(page, "Back").click();
+  await startMode(page, "Continue");
   await untilFocus(tile(page, 1, 1));
 
   await page.reload();
@@ -85,7 +94,7 @@ test("settings take effect at once and outlive the page", async (t) => {
   assert.ok(await page.locator(".row-numbers").isVisible());
   assert.ok(await page.locator(".time").isHidden());
   await page.keyboard.press("Enter");
-  await untilText(page, /^(On|Off)\. Right (on|off); below (on|off)\. \d lit\.$/);
+  await untilSaid(page, /^(On|Off)\. Right (on|off); below (on|off)\. \d lit\.$/);
   await page.keyboard.press("Control+0");
   await untilText(page, "Text size 100%.");
   assert.equal(await style("fontSize"), "16px");
@@ -106,9 +115,9 @@ test("sound is off until asked for, and a machine with no audio plays on", async
   await tile(page, 1, 1).click();
   await untilText(page, "Presses 1");
   assert.equal(await page.evaluate(() => window.soundsTried), 0);
-  await button(page, "Settings").click();
+  await openScreen(page, "Settings");
   await page.getByRole("checkbox", { name: "Sound" }).check();
-  await button(page, "Back").click();
+  await startMode(page, "Continue");
   await tile(page, 1, 1).click();
   await untilText(page, "Presses 2");
   assert.equal(await page.evaluate(() => window.soundsTried), 2);
@@ -117,7 +126,8 @@ test("sound is off until asked for, and a machine with no audio plays on", async
 test("the layout follows the text size as it changes", async (t) => {
   const { page } = await openPage(t, { width: 320, height: 560, files: savedRound("hard", HARD) });
   await untilFocus(tile(page, 1, 1));
-  const labelWidth = async () => (await page.locator("nav span").first().boundingBox()).width;
+  const labelWidth = async () =>
+    (await page.locator(".play-top button span").first().boundingBox()).width;
   for (let step = 0; step < 4; step++) await page.keyboard.press("Control+=");
   await untilText(page, "Text size 200%.");
   await assertFits(page, "200%");

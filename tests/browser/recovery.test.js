@@ -4,7 +4,8 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { openPage } from "../support/browser.js";
 import { HARD, savedRound } from "../support/games.js";
-import { button, tile, untilFocus, untilText } from "../support/measure.js";
+import { button, chooseFrom, tile, untilFocus, untilText } from "../support/measure.js";
+import { goHome, openScreen, startMode } from "../support/navigate.js";
 import { until } from "../support/until.js";
 
 const NOT_LOADED = "That could not be loaded. Try again, or restart Lights Out.";
@@ -53,7 +54,13 @@ function loseCommands() {
   };
 }
 
+async function askForLevels(page) {
+  await goHome(page);
+  await button(page, "All levels").click();
+}
+
 async function assertPlaysOn(page) {
+  if (await button(page, "Continue").isVisible()) await startMode(page, "Continue");
   await tile(page, 1, 1).click();
   await untilText(page, "Presses 1");
 }
@@ -70,16 +77,16 @@ async function untilTimeMoves(page) {
 test("a style sheet that fails is reported, play goes on, and the next try loads it", async (t) => {
   const { page } = await openRound(t, /progress\.css/);
   await page.route("**/progress.css", (route) => route.abort(), { times: 1 });
-  await button(page, "Levels").click();
+  await askForLevels(page);
   await untilText(page, NOT_LOADED);
   await assertPlaysOn(page);
-  await button(page, "Levels").click();
+  await askForLevels(page);
   await untilFocus(heading(page, "Levels"));
   assert.equal(await page.locator('link[href$="progress.css"]').count(), 1);
 });
 
 for (const [file, open] of [
-  ["screens/levels.js", (page) => button(page, "Levels").click()],
+  ["screens/levels.js", askForLevels],
   ["parts/key-list.js", (page) => page.keyboard.press("F1")],
 ]) {
   test(`if ${file} fails, that is reported and play goes on`, async (t) => {
@@ -96,30 +103,32 @@ for (const file of ["screens/levels.js", "styles/progress.css"]) {
     const { page } = await openRound(t, /too long/, (page) => page.clock.install());
     const held = [];
     await page.route(`**/${file}`, (route) => held.push(route), { times: 1 });
-    await button(page, "Levels").click();
+    await askForLevels(page);
     await until(() => held.length > 0);
     await page.clock.fastForward(60_000);
     await untilText(page, NOT_LOADED);
     await assertPlaysOn(page);
     await held[0].continue();
-    await button(page, "Levels").click();
+    await askForLevels(page);
     await untilFocus(heading(page, "Levels"));
   });
 }
 
 test("a screen that cannot be drawn leaves the player on the board, with its clock going", async (t) => {
   const { page, fail } = await openRound(t, /planted/);
-  await fail('"area":"levels"');
-  await button(page, "Levels").click();
+  await fail('"area":"how-to-play"');
+  await chooseFrom(page, "Menu", "Rules");
   await untilText(page, /That did not work.*planted/);
-  assert.equal(await page.evaluate(() => history.state), 0);
+  assert.equal(await page.evaluate(() => history.state), 1);
   await untilTimeMoves(page);
-  await button(page, "Levels").click();
-  await untilFocus(heading(page, "Levels"));
+  await chooseFrom(page, "Menu", "Rules");
+  await untilFocus(heading(page, "How to play"));
 });
 
 test("the clock goes on after a failed tick, without a word", async (t) => {
   const { page, fail, untilFailed } = await openRound(t);
+  await fail('"tick"');
+  await untilFailed();
   await fail('"tick"');
   await untilFailed();
   await untilTimeMoves(page);
@@ -137,12 +146,11 @@ test("a clock that keeps failing says so, and goes on once it can", async (t) =>
 test("the clock stops and starts even if the game first misses being told", async (t) => {
   const { page, fail, untilClock } = await openRound(t, /planted/);
   await fail('"hide"');
-  await button(page, "More").click();
-  await untilFocus(heading(page, "More"));
+  await button(page, "Menu").click();
   await untilClock(false);
   await fail('"show"');
   await page.keyboard.press("Escape");
-  await untilFocus(tile(page, 1, 1));
+  await untilFocus(button(page, "Menu"));
   await untilClock(true);
   await untilTimeMoves(page);
 });
@@ -157,8 +165,7 @@ test("the board comes even if the first request for it fails", async (t) => {
 test("in Patterns a failed chart is asked for again, and a failed frame ends the film", async (t) => {
   const { page, fail, untilFailed } = await openRound(t, /planted/);
   await fail("pattern_shares");
-  await button(page, "More").click();
-  await button(page, "Patterns").click();
+  await openScreen(page, "Patterns");
   await untilFailed();
   await page.keyboard.press("Alt+.");
   await page.locator(".chart").waitFor();

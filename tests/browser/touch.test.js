@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { openPage } from "../support/browser.js";
 import { HARD, savedRound } from "../support/games.js";
-import { button, tile, untilText } from "../support/measure.js";
+import { button, tile, untilSaid, untilText } from "../support/measure.js";
 
 async function openPhone(t) {
   const files = savedRound("hard", HARD);
@@ -69,7 +69,7 @@ test("the read-aloud buttons act on the tile last pressed, and nothing moves", a
   const { page } = await openPhone(t);
   await button(page, "Read aloud").tap();
   await tile(page, 2, 3).tap();
-  await untilText(page, "Off. 16 lit.");
+  await untilSaid(page, "Off. 16 lit.");
   const place = () => button(page, "Undo").evaluate((undo) => undo.offsetTop);
   const before = await place();
   const readings = {

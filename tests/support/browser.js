@@ -19,6 +19,7 @@ import { violations } from "./axe.js";
 import { installTauri, startBridge } from "./bridge.js";
 import { writeFiles } from "./project.js";
 import { serveSite } from "./site.js";
+import { keepTapsSingle } from "./taps.js";
 import { PATIENCE_MS } from "./until.js";
 
 /**
@@ -26,7 +27,7 @@ import { PATIENCE_MS } from "./until.js";
  * @property {number} [width]
  * @property {number} [height]
  * @property {boolean} [touch] a phone: a touch screen, no hover, the viewport tag obeyed
- * @property {boolean} [doubleTaps] lets quick taps in one place count as a double tap
+ * @property {boolean} [doubleTaps] lets quick taps or clicks in one place count as a double tap
  * @property {"light" | "dark"} [colorScheme]
  * @property {"active" | "none"} [forcedColors]
  * @property {"reduce" | "no-preference"} [reducedMotion]
@@ -89,7 +90,7 @@ export async function openPage(t, options = {}) {
   }
   await page.exposeFunction("sendToBridge", (command, json) => invoke(command, JSON.parse(json)));
   await page.addInitScript(installTauri);
-  if (touch && !doubleTaps) await page.addInitScript(keepTapsSingle);
+  if (!doubleTaps) await page.addInitScript(keepTapsSingle);
   await prepare?.(page);
   await page.goto(site.url);
 
@@ -101,16 +102,6 @@ export async function openPage(t, options = {}) {
     /** The WCAG 2.2 AA violations that axe-core finds, one line each. */
     violations: () => violations((script, argument) => page.evaluate(script, argument)),
   };
-}
-
-/**
- * Runs in the page. A test taps a new button sooner than anyone could read it, and the page would
- * rightly ignore that as the second half of a double tap, but only on a fast enough machine.
- */
-function keepTapsSingle() {
-  const single = (event) =>
-    Object.defineProperty(event, "detail", { value: Math.min(event.detail, 1) });
-  for (const type of ["mousedown", "click"]) addEventListener(type, single, true);
 }
 
 // One Chromium serves all the pages of a test file, and closes once none has followed the last.
