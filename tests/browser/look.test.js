@@ -81,7 +81,7 @@ test("settings take effect at once and outlive the page", async (t) => {
   assert.equal(await style("colorScheme"), "dark");
   await page.getByRole("radio", { name: "Light" }).check();
   await page.getByRole("checkbox", { name: "Show coordinates" }).check();
-  await page.getByRole("checkbox", { name: "Hide the clock" }).check();
+  await page.getByRole("checkbox", { name: "Show the clock" }).check();
   await page.getByRole("radio", { name: "Detailed" }).check();
   for (const key of ["=", "=", "=", "-"]) await page.keyboard.press(`Control+${key}`);
   await page.getByRole("radio", { name: "150%", checked: true }).waitFor();
@@ -92,7 +92,7 @@ test("settings take effect at once and outlive the page", async (t) => {
   await untilFocus(tile(page, 1, 1));
   assert.deepEqual([await style("colorScheme"), await style("fontSize")], ["light", "24px"]);
   assert.ok(await page.locator(".row-numbers").isVisible());
-  assert.ok(await page.locator(".time").isHidden());
+  assert.ok(await page.locator(".time").isVisible());
   await page.keyboard.press("Enter");
   await untilSaid(page, /^(On|Off)\. Right (on|off); below (on|off)\. \d lit\.$/);
   await page.keyboard.press("Control+0");
