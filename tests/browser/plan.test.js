@@ -83,7 +83,8 @@ test("focus is not lost when Plan swaps the button that has it", async (t) => {
 });
 
 test("on a 12×12 board of three states, a count and the state are both legible", async (t) => {
-  const setup = { rows: 12, columns: 12, states: 3 };
+  const classic = { pattern: "plus", wrap: false, include_self: true, holes: [], goal: "off" };
+  const setup = { ...classic, rows: 12, columns: 12, states: 3 };
   const rest = { freePlay: { setup, start: "random" }, helpExplained: true };
   const { page } = await openPage(t, { ...PHONE, files: savedRound("warm-up", [WARM_UP], rest) });
   await startMode(page, "Free play");

@@ -1,7 +1,7 @@
 /** The strip that tells the player about their saved data. */
 
 import { noticeWords } from "../words/notices.js";
-import { button, el, setChildren } from "./dom.js";
+import { button, el, keepScrollable, setChildren } from "./dom.js";
 
 /** These tell of a repair, and come once. The others come with every reply while they hold. */
 const REPAIRS = ["restored", "started-afresh", "records-dropped"];
@@ -13,6 +13,7 @@ const REPAIRS = ["restored", "started-afresh", "records-dropped"];
  */
 export function createNotices({ announcer, focus }) {
   const strip = el("aside", { class: "notices", "aria-label": noticeWords.title });
+  keepScrollable(strip, strip);
 
   /** @type {string[]} */
   let repairs = [];
