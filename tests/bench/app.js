@@ -15,7 +15,7 @@ const LAUNCHES = 101;
 /** Memory is measured in this many of them. */
 const WEIGHINGS = 5;
 const PRESSES = 150;
-const IDLE_SECONDS = 10;
+const IDLE_SECONDS = 30;
 
 const percentile = (values, share) =>
   [...values].sort((a, b) => a - b)[Math.ceil(share * values.length) - 1];
@@ -100,11 +100,11 @@ async function presses(name, binary, files, apartMs = 200) {
   await app.close();
 }
 
-async function idle(name, binary, ...keys) {
-  const app = await launchApp(null, { binary, files: withResults(0) });
+async function idle(name, binary, { keys = [], settings = {}, afterSeconds = 5 } = {}) {
+  const app = await launchApp(null, { binary, files: savedRound("hard", HARD, { settings }) });
   if (binary === game) await app.untilFocus(FIRST_TILE);
   await app.keys(...keys);
-  await sleep(5000);
+  await sleep(1000 * afterSeconds);
   const before = cpuMs(app);
   await sleep(1000 * IDLE_SECONDS);
   console.log(`| ${name} | ${cpuMs(app) - before} ms |`);
@@ -129,5 +129,7 @@ await presses("100,000 results", game, withResults(100_000));
 
 console.log(`\n| Left alone | Processor time in ${IDLE_SECONDS} s |\n|---|---|`);
 await idle("Baseline: a blank page", blank);
-await idle("Paused", game, "Alt+p");
-await idle("Clock running", game);
+await idle("Paused", game, { keys: ["Alt+p"] });
+await idle("A round, with the clock hidden", game, { settings: { hideClock: true } });
+await idle("With the clock on show, in its first minute", game);
+await idle("With the clock on show, after that", game, { afterSeconds: 65 });

@@ -231,3 +231,14 @@ test("with the clock hidden, the time is still counted and still spoken", async 
   await page.clock.runFor(1800);
   assert.equal(await spokenSeconds(), before + 2);
 });
+
+test("a clock that is left alone rests on whole minutes, and wakes at a touch", async (t) => {
+  const files = savedRound("warm-up", [{ lights: WARM_UP, ms: 180_000 }]);
+  const { page } = await openPage(t, { files, prepare: (page) => page.clock.install() });
+  await untilFocus(tile(page, 1, 1));
+  await untilText(page, /^Time \d:\d\d$/);
+  await page.clock.fastForward(61_000);
+  await untilText(page, /^Time [3-9] min$/);
+  await page.mouse.move(5, 5);
+  await untilText(page, /^Time [3-9]:\d\d$/);
+});

@@ -50,6 +50,8 @@ export const playWords = {
   parLabel,
   presses: "Presses",
   time: "Time",
+  /** @param {number} ms */
+  minutes: (ms) => `${Math.floor(ms / 60_000)} min`,
   board: "Board",
   assisted: "Assisted",
 

@@ -3,10 +3,17 @@
  * true between Rust's answers.
  */
 
+import { clock } from "../../words/common.js";
 import { playWords as words } from "../../words/play.js";
 
 /** Rust takes a silence of over five seconds for sleep, and does not count it. */
 const TICK_MS = 3000;
+
+/**
+ * Left alone for this long, the clock shows whole minutes until the player is back. Every second
+ * that it draws costs a frame of the whole window.
+ */
+const REST_AFTER_MS = 60_000;
 
 const RETRY_MS = 1000;
 
@@ -17,11 +24,12 @@ const FAILURES_TO_TELL = 3;
  * @param {import("../../app/app.js").App} app
  * @param {object} screen
  * @param {(view: Rust.PlayView) => void} screen.draw
- * @param {(ms: number) => void} screen.showTime
+ * @param {(text: string) => void} screen.showTime
  */
 export function createClock({ announcer, door, presence, settings }, { draw, showTime }) {
   let isOpen = false;
   let latest = { ms: 0, running: false, at: 0 };
+  let stirredAt = performance.now();
   let tick = 0;
   let second = 0;
   let retry = 0;
@@ -31,13 +39,22 @@ export function createClock({ announcer, door, presence, settings }, { draw, sho
 
   const now = () => latest.ms + (latest.running ? performance.now() - latest.at : 0);
 
+  const isResting = () => latest.running && performance.now() - stirredAt > REST_AFTER_MS;
+
   function keepTimeShown() {
     const ms = now();
-    showTime(ms);
+    showTime(isResting() ? words.minutes(ms) : clock(ms));
     clearTimeout(second);
-    if (latest.running && !settings.current().hideClock) {
+    // While it rests, the ticks are often enough.
+    if (latest.running && !isResting() && !settings.current().hideClock) {
       second = setTimeout(keepTimeShown, 1010 - (ms % 1000));
     }
+  }
+
+  function stir() {
+    const wasResting = isResting();
+    stirredAt = performance.now();
+    if (wasResting) keepTimeShown();
   }
 
   /** @param {Rust.PlayView} view the latest, from which the next tick is timed */
@@ -67,6 +84,9 @@ export function createClock({ announcer, door, presence, settings }, { draw, sho
   const reportSight = () => send(sight()).then(draw, () => {});
 
   presence.onChange(() => isOpen && reportSight());
+  for (const type of ["keydown", "pointerdown", "pointermove", "focusin"]) {
+    addEventListener(type, stir, true);
+  }
 
   return {
     now,

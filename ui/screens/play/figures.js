@@ -1,7 +1,6 @@
 /** The figures over a board in play. */
 
 import { el, setAttributes, setText } from "../../app/dom.js";
-import { clock } from "../../words/common.js";
 import { playWords as words } from "../../words/play.js";
 
 /** @param {string} name its class */
@@ -23,8 +22,8 @@ export function createFigures() {
   const [presses, par, time] = ["presses", "par", "time"].map(figure);
   return {
     element: el("div", { class: "figures" }, presses.element, par.element, time.element),
-    /** @param {number} ms */
-    showTime: (ms) => time.show(words.time, clock(ms)),
+    /** @param {string} text */
+    showTime: (text) => time.show(words.time, text),
     /** @param {Rust.PlayView} view */
     show(view) {
       presses.show(words.presses, view.presses);
