@@ -1,4 +1,4 @@
-/** The frame of every screen but play: a way back, a heading, and a place for messages. */
+/** The frame of a screen that is neither play nor a tab: a way back, a heading, and a place for messages. */
 
 import { button, el } from "../app/dom.js";
 import { common } from "../words/common.js";
