@@ -13,6 +13,7 @@ import {
   untilFocus,
   untilText,
 } from "../support/measure.js";
+import { openScreen } from "../support/navigate.js";
 
 const PHONE = { width: 320, height: 560, touch: true, reducedMotion: "reduce" };
 
@@ -37,7 +38,7 @@ for (const settings of [
       audited.add(parts);
     }
 
-    await button(page, "Learn").tap();
+    await openScreen(page, "Learn");
     await untilText(page, "0 of 7 lessons finished");
     await check("the list");
     await button(page, "Start lesson 1").tap();
@@ -67,7 +68,7 @@ for (const settings of [
 
 test("a wrong move is explained, and a hint leads on", async (t) => {
   const { page, violations } = await openPage(t, { ...PHONE, colorScheme: "dark" });
-  await button(page, "Learn").tap();
+  await openScreen(page, "Learn");
   await button(page, "Chase the lights").tap();
   await untilStep(page, 1);
   await tile(page, 1, 2).tap();
@@ -83,10 +84,9 @@ test("a wrong move is explained, and a hint leads on", async (t) => {
   await button(page, "Row 1, column 2, on").waitFor();
 });
 
-test("How to play, first under More, has the modes, the score and the chase table", async (t) => {
+test("How to play has the modes, the score and the chase table", async (t) => {
   const { page } = await openPage(t);
-  await button(page, "More").click();
-  await page.locator(".link-row").first().click();
+  await openScreen(page, "How to play");
   for (const name of ["Hard 2 5 by 5 9 to 13", "Pace 5 Taking at most 15 seconds"]) {
     await page.getByRole("row", { name }).waitFor();
   }
@@ -115,6 +115,6 @@ test("a player well past par is offered the lessons", async (t) => {
     await page.keyboard.press("Enter");
     await untilText(page, `Presses ${made}`);
   }
-  await button(page, "Learn").and(page.locator("[data-offered]")).click();
+  await openScreen(page, "Learn");
   await untilText(page, "0 of 7 lessons finished");
 });

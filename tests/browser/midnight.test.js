@@ -1,4 +1,4 @@
-/** The Daily screen, left open while the date changes. */
+/** Home and the Daily screen, left open while the date changes. */
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
@@ -7,12 +7,13 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
 import { openPage } from "../support/browser.js";
-import { button, untilFocus } from "../support/measure.js";
+import { button, untilFocus, untilText } from "../support/measure.js";
+import { goHome, openScreen, untilPlaying } from "../support/navigate.js";
 
 const heading = (page, name) => page.getByRole("heading", { name });
 
-/** Opens Daily on 10 March. Only the game's date is ever changed, never the page's. */
-async function openDaily(t) {
+/** Opens the app on 10 March. Only the game's date is ever changed, never the page's. */
+async function openOnTheTenth(t) {
   const folder = mkdtempSync(join(tmpdir(), "lights-out-"));
   t.after(() => rmSync(folder, { recursive: true }));
   const setDay = (day) => {
@@ -30,7 +31,12 @@ async function openDaily(t) {
       FAKETIME_DONT_FAKE_MONOTONIC: "1",
     },
   });
-  await button(page, "Daily").click();
+  return { page, setDay };
+}
+
+async function openDaily(t) {
+  const { page, setDay } = await openOnTheTenth(t);
+  await openScreen(page, "Daily");
   await untilFocus(heading(page, "Daily"));
   await heading(page, "10 March").waitFor();
   return { page, setDay };
@@ -113,9 +119,30 @@ test("nothing is touched while the date stands, nor once Daily has been left", a
   assert.equal(await changesInAMinute(), 0);
 
   await page.keyboard.press("Escape");
-  await button(page, "More").click();
-  await untilFocus(heading(page, "More"));
+  await button(page, "Me").click();
+  await untilFocus(heading(page, "Me"));
   await untilAnswered(page);
   setDay(11);
   assert.equal(await changesInAMinute(), 0);
+});
+
+test("Home follows midnight, says so, and leaves focus where it is", async (t) => {
+  const { page, setDay } = await openOnTheTenth(t);
+  await goHome(page);
+  await button(page, "Today’s board").focus();
+  assert.match(await description(page), /10 March/);
+  setDay(11);
+  await waitAMinute(page);
+  await page.locator("[aria-live]").getByText("The date has changed.").waitFor();
+  await untilFocus(button(page, "Today’s board"));
+  assert.match(await description(page), /11 March/);
+});
+
+test("just after midnight, Home opens the new day's board", async (t) => {
+  const { page, setDay } = await openOnTheTenth(t);
+  await goHome(page);
+  setDay(11);
+  await button(page, "Today’s board").click();
+  await untilPlaying(page);
+  await untilText(page, "11 Mar");
 });

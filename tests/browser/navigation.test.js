@@ -5,6 +5,7 @@ import { test } from "node:test";
 import { openPage } from "../support/browser.js";
 import { HARD, savedHistory, savedRound, WARM_UP } from "../support/games.js";
 import { button, clearBoard, tile, untilFocus, untilText } from "../support/measure.js";
+import { openScreen, untilHome, untilPlaying } from "../support/navigate.js";
 import { until } from "../support/until.js";
 
 const heading = (page, name) => page.getByRole("heading", { name, exact: true });
@@ -13,12 +14,10 @@ const isRunning = async (invoke) =>
   (await invoke("act", { request: { area: "play", action: { type: "tick" } } })).ok.view.running;
 const untilClock = (invoke, state) =>
   until(async () => (await isRunning(invoke)) === (state === "running"), `a ${state} clock`);
-/** However slow the machine, the halves of a double click then come with no time between. */
-const stopTime = (page) => page.evaluate("void (performance.now = () => 0)");
 
 test("Back closes a dialog, then leaves a screen, and leaves nothing behind", async (t) => {
   const { page } = await openPage(t, { files: savedHistory(3) });
-  await button(page, "Scores").click();
+  await openScreen(page, "Scores");
   await untilFocus(heading(page, "Scores"));
   await button(page, "Clear scores").click();
   await untilFocus(button(page, "Cancel"));
@@ -29,20 +28,24 @@ test("Back closes a dialog, then leaves a screen, and leaves nothing behind", as
   await untilText(page, "Rounds played");
 
   await back(page);
-  await untilFocus(tile(page, 1, 1));
+  await untilFocus(button(page, "Scores"));
+  await back(page);
+  await untilHome(page);
   assert.equal(await page.evaluate(() => history.state), 0);
 });
 
 test("Escape leaves a screen, and focus returns to the button that opened it", async (t) => {
   const { page } = await openPage(t);
-  await stopTime(page);
-  await button(page, "More").dblclick();
-  await button(page, "Accessibility").click();
+  await openScreen(page, "Accessibility");
   await untilFocus(heading(page, "Accessibility"));
   await page.keyboard.press("Escape");
   await untilFocus(button(page, "Accessibility"));
   await page.keyboard.press("Escape");
+  await untilFocus(heading(page, "Lights Out"));
+  await button(page, "Standard").press("Enter");
   await untilFocus(tile(page, 1, 1));
+  await page.keyboard.press("Escape");
+  await untilFocus(button(page, "Standard"));
 });
 
 test("the clock stops behind a dialog and on another screen", async (t) => {
@@ -55,8 +58,8 @@ test("the clock stops behind a dialog and on another screen", async (t) => {
   await page.keyboard.press("Escape");
   await untilFocus(tile(page, 1, 1));
   await untilClock(invoke, "running");
-  await button(page, "Daily").click();
-  await untilFocus(heading(page, "Daily"));
+  await button(page, "Home").click();
+  await untilHome(page);
   await untilClock(invoke, "stopped");
 });
 
@@ -73,7 +76,7 @@ test("a held Enter clears a board and goes no further", async (t) => {
   await page.keyboard.press("Alt+s");
   await untilText(page, /^3 presses\. Par 1\..* Board 1 of 2\./);
   await page.keyboard.press("Enter");
-  await untilText(page, "Hard, board 2 of 2.");
+  await untilPlaying(page, 11);
 });
 
 test("a message is in the live region once, and a repeated one changes it again", async (t) => {
@@ -91,18 +94,6 @@ test("a message is in the live region once, and a repeated one changes it again"
   assert.equal((await live.textContent()).trim(), "Top edge.");
   assert.equal((await page.locator("body").ariaSnapshot()).match(/Top edge/g).length, 1);
   assert.equal(await tile(page, 1, 1).getAttribute("aria-describedby"), null);
-});
-
-test("the second half of a double click does nothing to what the first brought", async (t) => {
-  const { page } = await openPage(t, { files: savedRound("hard", HARD) });
-  const twice = (name) => button(page, name).dblclick({ delay: 30 });
-  await stopTime(page);
-  await button(page, "Pause").click();
-  await twice("Resume");
-  await twice("Give up");
-  await untilFocus(tile(page, 1, 1));
-  await page.keyboard.press("Alt+s");
-  await untilText(page, /^0 presses\. Par 11\..* Board 2 of 2\. Hard\.$/);
 });
 
 test("Back from a review returns to its button, and a finished board keeps focus safe", async (t) => {

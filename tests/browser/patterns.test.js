@@ -5,6 +5,7 @@ import { test } from "node:test";
 import { openPage } from "../support/browser.js";
 import { savedRound, WARM_UP } from "../support/games.js";
 import { assertFits, button, untilFocus, untilText } from "../support/measure.js";
+import { openScreen } from "../support/navigate.js";
 
 const PHONE = { width: 320, height: 560, touch: true };
 
@@ -12,8 +13,7 @@ async function openPatterns(t, { settings = {}, ...options } = {}) {
   const files = savedRound("warm-up", [WARM_UP], { settings });
   const opened = await openPage(t, { files, ...options });
   const { page } = opened;
-  await button(page, "More").click();
-  await button(page, "Patterns").click();
+  await openScreen(page, "Patterns");
   const picture = page.getByRole("img", { name: "Picture of the presses" });
   await untilFocus(picture);
   return { ...opened, picture, field: page.getByRole("textbox", { name: "Size" }) };

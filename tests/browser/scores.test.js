@@ -3,23 +3,26 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { openPage } from "../support/browser.js";
-import { archiveOf, HARD, savedHistory, savedRound } from "../support/games.js";
-import { button, clearBoard, tile, untilFocus, untilText } from "../support/measure.js";
+import { archiveOf, HARD, savedHistory, savedRound, WARM_UP } from "../support/games.js";
+import { button, clearBoard, tile, tileNames, untilFocus, untilText } from "../support/measure.js";
+import { openScreen, untilPlaying, untilPractising } from "../support/navigate.js";
 
 const summary = async (page) => (await page.locator(".summary").innerText()).replace(/\s+/g, " ");
 
 test("an empty mode invites a first game", async (t) => {
   const { page } = await openPage(t);
-  await button(page, "Scores").click();
+  await openScreen(page, "Scores");
   await untilText(page, "No Warm-up rounds yet.");
   await button(page, "Hard").click();
   await button(page, "Play Hard").click();
-  await untilText(page, "Hard, board 1 of 2.");
+  await untilPlaying(page);
+  assert.equal((await tileNames(page)).length, 25);
+  await untilText(page, "1 of 2");
 });
 
 test("a mode has its summary, its chart as a table, and its history in pages", async (t) => {
   const { page } = await openPage(t, { files: savedHistory(12) });
-  await button(page, "Scores").click();
+  await openScreen(page, "Scores");
   await untilText(page, "Page 1 of 2");
   assert.equal(
     await summary(page),
@@ -41,18 +44,18 @@ test("a mode has its summary, its chart as a table, and its history in pages", a
 
 test("a past board is played again without touching the records", async (t) => {
   const { page } = await openPage(t, { files: savedHistory(2) });
-  await button(page, "Scores").click();
+  await openScreen(page, "Scores");
   await button(page, "Play again: round 1, board 1").click();
-  await untilText(page, "Practice. Par 3. 7 lit.");
+  await untilPractising(page, WARM_UP, 3);
   await untilFocus(tile(page, 1, 1));
   await clearBoard(page);
-  await button(page, "Scores").click();
+  await openScreen(page, "Scores");
   assert.match(await summary(page), /Rounds played 2 /);
 });
 
 test("clearing asks first and offers an export", async (t) => {
   const { page } = await openPage(t, { files: savedHistory(2) });
-  await button(page, "Scores").click();
+  await openScreen(page, "Scores");
   await button(page, "Clear scores").click();
   const dialog = page.getByRole("dialog", { name: "Clear all scores?" });
   await button(dialog, "Export first").click();
@@ -65,7 +68,7 @@ test("clearing asks first and offers an export", async (t) => {
 
 test("a file that is not an export is refused, with the cause", async (t) => {
   const { page } = await openPage(t, { files: { ...savedHistory(2), "import.json": "{}" } });
-  await button(page, "Scores").click();
+  await openScreen(page, "Scores");
   await button(page, "Import").click();
   await untilText(page, "That file is not a Lights Out export.");
   assert.match(await summary(page), /Rounds played 2 /);
@@ -76,7 +79,7 @@ test("an export with an impossible record is refused, with the first one and its
   archive.results[1].boards[0].par = 2;
   archive.results[2].kind = "hard";
   const { page } = await openPage(t, { files: { "import.json": archive } });
-  await button(page, "Scores").click();
+  await openScreen(page, "Scores");
   await button(page, "Import").click();
   await untilText(
     page,
@@ -88,7 +91,7 @@ test("an export with an impossible record is refused, with the first one and its
 test("an export with only a part-done lesson says that it brought one", async (t) => {
   const archive = { ...archiveOf(0), lessonSteps: { 3: 2 } };
   const { page } = await openPage(t, { files: { "import.json": archive } });
-  await button(page, "Scores").click();
+  await openScreen(page, "Scores");
   await button(page, "Import").click();
   await untilText(page, "Imported 1 part-done lesson.");
 });
@@ -96,11 +99,48 @@ test("an export with only a part-done lesson says that it brought one", async (t
 test("a second practice board asks before it drops the presses of the first", async (t) => {
   const practice = savedRound("practice", [{ lights: HARD[0], log: [0] }]);
   const { page } = await openPage(t, { files: { ...savedHistory(1), ...practice } });
-  await button(page, "Scores").click();
+  await openScreen(page, "Scores");
   const dialog = page.getByRole("dialog", { name: "Practise another board?" });
   for (const answer of ["Cancel", "Open this board"]) {
     await button(page, "Play again: round 1, board 1").click();
     await button(dialog, answer).click();
   }
-  await untilText(page, "Practice. Par 3. 7 lit.");
+  await untilPractising(page, WARM_UP, 3);
+});
+
+test("assisted rounds are marked in the chart and its table, and kept off its line", async (t) => {
+  const archive = archiveOf(5);
+  for (const at of [0, 4]) archive.results[at].assisted = true;
+  const { page, violations } = await openPage(t, { files: { "results.json": archive } });
+  await openScreen(page, "Scores");
+  const chart = page.getByRole("img", {
+    name: "Chart: Scores over time, from 91 to 85. 2 assisted points are left out of the line.",
+  });
+  await chart.waitFor();
+  const across = async (part, attribute) =>
+    (await chart.locator(part).first().getAttribute(attribute))
+      .match(/[\d.]+ [\d.]+/g)
+      .map(Number.parseFloat);
+  assert.deepEqual(await across(".line", "points"), [25, 50, 75]);
+  assert.deepEqual(await across(".dots", "d"), [25, 50, 75]);
+  assert.deepEqual(await across(".squares", "d"), [0, 100]);
+  await untilText(page, "Squares are assisted rounds");
+  await button(page, "The chart as a table").click();
+  const values = page.getByRole("table", { name: "Scores over time" }).locator("td:last-child");
+  assert.deepEqual(await values.allInnerTexts(), [
+    "100, assisted",
+    "91",
+    "87",
+    "85",
+    "100, assisted",
+  ]);
+  assert.deepEqual(await violations(), []);
+});
+
+test("a chart of only assisted rounds claims no trend", async (t) => {
+  const archive = archiveOf(1);
+  archive.results[0].assisted = true;
+  const { page } = await openPage(t, { files: { "results.json": archive } });
+  await openScreen(page, "Scores");
+  await page.getByRole("img", { name: "Chart: Scores over time. 1 assisted point is" }).waitFor();
 });

@@ -12,6 +12,7 @@ import {
   tile,
   untilText,
 } from "../support/measure.js";
+import { goHome, openScreen, startMode, title, untilPlaying } from "../support/navigate.js";
 
 const DEVICES = [
   { width: 320, height: 560, touch: true, theme: "dark" },
@@ -39,32 +40,33 @@ for (const { theme, textSize = 100, coordinates = false, ...device } of DEVICES)
       }
     }
     async function visit(name, inside) {
-      await button(page, name).click();
-      await page.getByRole("heading", { level: 1, name }).waitFor();
+      await (name === "Review" ? button(page, name).click() : openScreen(page, name));
+      await title(page, name).waitFor();
       await inside?.();
       await check(name);
       await button(page, "Back").click();
-      await page.getByRole("heading", { level: 1, name }).waitFor({ state: "detached" });
+      await title(page, name).waitFor({ state: "detached" });
     }
 
     for (const [mode, tiles] of Object.entries(MODES)) {
-      await button(page, mode).click();
-      await page.getByRole("button", { name: mode, pressed: true }).waitFor();
+      await startMode(page, mode);
       assert.equal(await page.locator(".tile").count(), tiles);
       await assertBoardInView(page, 44, mode);
     }
     await check("play");
 
     await button(page, "Read aloud").click();
-    await button(page, "Show solution").click();
+    await page.keyboard.press("Alt+o");
     await page.getByRole("dialog").waitFor();
     await check("a question");
-    await button(page, "Use hint").click();
-    await untilText(page, "Solution shown");
+    await page.getByRole("dialog").locator(".primary").click();
+    await button(page, /^Row .*, press$/)
+      .first()
+      .waitFor();
     await check("the overlay and read-aloud buttons");
     await button(page, "Read aloud").click();
 
-    await button(page, "Pause").click();
+    await page.keyboard.press("Alt+p");
     await button(page, "Resume").waitFor();
     await check("paused");
     await button(page, "Resume").click();
@@ -80,7 +82,7 @@ for (const { theme, textSize = 100, coordinates = false, ...device } of DEVICES)
     await visit("Review", () => page.getByText("Every step").first().click());
     await page.locator(".result:not(.arriving)").waitFor();
     await button(page, "Next board").click();
-    await untilText(page, "board 2 of 2");
+    await untilPlaying(page, 11);
     await clearBoard(page);
     await check("the result");
 
@@ -91,9 +93,14 @@ for (const { theme, textSize = 100, coordinates = false, ...device } of DEVICES)
     });
     await visit("Levels");
     await visit("Daily");
-    await visit("More", async () => {
-      await visit("Settings");
-      await visit("Accessibility");
-    });
+    await visit("Settings");
+    await visit("Accessibility");
+    for (const tab of ["Learn", "Solve", "Me"]) {
+      await openScreen(page, tab);
+      await check(tab);
+    }
+    await startMode(page, "Hard");
+    await goHome(page);
+    await check("Home");
   });
 }

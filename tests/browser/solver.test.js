@@ -14,15 +14,14 @@ import {
   untilFocus,
   untilText,
 } from "../support/measure.js";
+import { openScreen, untilPractising } from "../support/navigate.js";
 
 const PHONE = { width: 320, height: 560, touch: true, reducedMotion: "reduce" };
 
 async function openSolver(t, settings = {}, options = {}) {
   const files = savedRound("warm-up", [WARM_UP], { settings });
   const opened = await openPage(t, { ...PHONE, files, ...options });
-  await button(opened.page, "More").tap();
-  await button(opened.page, "Back").waitFor();
-  await button(opened.page, "Solver").tap();
+  await openScreen(opened.page, "Solver");
   await untilFocus(button(opened.page, "Classic"));
   return opened;
 }
@@ -116,7 +115,7 @@ test("a miscopied light is found, and the mended board can be browsed and played
   await button(page, "Quiet patterns").tap();
   await untilText(page, "Quiet pattern 1 of 2");
   await button(page, "Play this board").tap();
-  await untilText(page, "Practice. Par 9. 15 lit.");
+  await untilPractising(page, HARD[0], 9);
 });
 
 test("links, holes and a goal picture travel in a share code", async (t) => {
