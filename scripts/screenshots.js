@@ -4,12 +4,13 @@ import { launchApp } from "../tests/support/app.js";
 import { HARD, savedHistory, savedRound } from "../tests/support/games.js";
 import { clearBoard, FIRST_TILE } from "../tests/support/playing.js";
 
-async function picture(name, { theme, size }, pose) {
+async function picture(name, { theme, size, kind = "hard" }, pose) {
   const boards = [
     { lights: HARD[0], ms: 14_000 },
     { lights: HARD[1], ms: 101_000 },
   ];
-  const files = savedRound("hard", boards, { settings: { theme }, helpExplained: true });
+  const dealt = kind === "hard" ? boards : boards.slice(0, 1);
+  const files = savedRound(kind, dealt, { settings: { theme }, helpExplained: true });
   const app = await launchApp(null, { files: { ...files, ...savedHistory(1) } });
   await app.resize(...size);
   await app.untilFocus(FIRST_TILE);
@@ -23,13 +24,18 @@ async function picture(name, { theme, size }, pose) {
 const PHONE = [360, 720];
 
 await picture("play", { theme: "dark", size: [960, 600] }, async (app) => {
-  await app.keys("ArrowDown", "ArrowDown", "ArrowRight", "ArrowRight", "Alt+b");
-  await app.untilText("Row 5:");
+  await app.keys("ArrowDown", "ArrowDown", "ArrowRight", "ArrowRight");
+  await app.untilFocus(/^Row 3, column 3/);
 });
 
-await picture("solution", { theme: "light", size: PHONE }, async (app) => {
-  await app.keys("Alt+o");
-  await app.untilText("Solution shown");
+await picture("home", { theme: "light", size: PHONE }, async (app) => {
+  await app.keys("Escape");
+  await app.untilText("All levels");
+});
+
+await picture("plan", { theme: "dark", size: PHONE, kind: "practice" }, async (app) => {
+  await app.keys("Alt+i", "ArrowDown", "ArrowRight", "Enter", "End", "Enter");
+  await app.untilText("The plan has 2 presses.");
 });
 
 await picture("result", { theme: "dark", size: PHONE }, async (app) => {

@@ -107,14 +107,19 @@ test("How to play has the modes, the score and the chase table", async (t) => {
   ]);
 });
 
-test("a player well past par is offered the lessons", async (t) => {
+test("a player well past par is offered help and the lessons", async (t) => {
   const { page } = await openPage(t, { files: savedRound("warm-up", [WARM_UP]) });
   await untilFocus(tile(page, 1, 1));
-  for (let made = 1; !(await page.locator(".offer").isVisible()); made++) {
+  for (
+    let made = 1;
+    !(await button(page, "Help").and(page.locator(".offered")).isVisible());
+    made++
+  ) {
     assert.ok(made < 60, "the offer never came");
     await page.keyboard.press("Enter");
     await untilText(page, `Presses ${made}`);
   }
+  await untilText(page, "Learn teaches a way to clear every board.");
   await openScreen(page, "Learn");
   await untilText(page, "0 of 7 lessons finished");
 });

@@ -19,6 +19,8 @@ async function centreOf(control) {
 
 /** The answer to Status comes after any press that was made before it. */
 async function assertPresses(page, made) {
+  await page.keyboard.press("Alt+r");
+  await untilText(page, /^Row \d: /);
   await page.keyboard.press("Alt+s");
   await untilText(page, /Par \d+\..* Board \d of 2\./);
   await untilText(page, `Presses ${made}`);
@@ -66,6 +68,30 @@ for (const [hand, touch] of [
     await assertPresses(page, 0);
     await tap(place, APART - SLOW);
     await untilText(page, "Presses 1");
+  });
+
+  test(`by ${hand}, a slow double tap in play takes nothing that has come under it`, async (t) => {
+    const { page, tap } = await openHard(t, touch);
+    async function tapTwice(name, outcome) {
+      const place = await centreOf(button(page, name));
+      await tap(place);
+      await outcome();
+      await tap(place, SLOW);
+    }
+    await page.keyboard.press("Alt+p");
+    await tapTwice("Resume", () => untilFocus(tile(page, 1, 1)));
+    await assertPresses(page, 0);
+
+    await tap(await centreOf(button(page, "Menu")));
+    await tapTwice("Give up", () => untilText(page, "Board 2 of 2"));
+    await assertPresses(page, 0);
+
+    // Help takes the place of Play plan.
+    for (const key of ["Alt+i", "Enter"]) await page.keyboard.press(key);
+    await untilText(page, "The plan has 1 press.");
+    await tapTwice("Play plan", () => button(page, "Help").waitFor());
+    await assertPresses(page, 1);
+    assert.equal(await page.getByRole("dialog").count(), 0);
   });
 
   test(`by ${hand}, a quick tap elsewhere, on the same control or on its neighbour counts`, async (t) => {
