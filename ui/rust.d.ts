@@ -258,7 +258,7 @@ type Mode = "warm-up" | "standard" | "hard" | "free-play";
 
 type ModeView = { mode: Mode, recipe: Recipe, best: number | null,
 /**
- * Whether choosing it resumes a round that has presses in it.
+ * Whether choosing it resumes a round that has presses or marks in it.
  */
 underWay: boolean, };
 
@@ -410,7 +410,15 @@ type Reply = { notices: Array<Notice>, } & ({ "area": "play", view: PlayView, ev
  */
 type Request = AreaAction;
 
-type ResultView = { boards: Array<BoardResult>, } & ({ "type": "score", score: Score, personalBest: boolean, best: number | null, } | { "type": "level", stars: number, bestStars: number, next: number | null, } | { "type": "daily", day: Day, streak: number, } | { "type": "none" });
+type ResultView = { boards: Array<BoardResult>,
+/**
+ * False for practice, and for a round that was given up before it had begun.
+ */
+recorded: boolean, } & ({ "type": "score", score: Score, personalBest: boolean, best: number | null, } | { "type": "level", stars: number, bestStars: number, next: number | null, } | { "type": "daily",
+/**
+ * This round's own. An import may have given the day more.
+ */
+stars: number, day: Day, streak: number, } | { "type": "none" });
 
 type ReviewAction = { "type": "show", board: number, };
 

@@ -242,3 +242,17 @@ test("a clock that is left alone rests on whole minutes, and wakes at a touch", 
   await page.mouse.move(5, 5);
   await untilText(page, /^Time [3-9]:\d\d$/);
 });
+
+test("a round given up untouched shows no score, and says that nothing is recorded", async (t) => {
+  const { page } = await openPhone(t, PHONES[0], savedRound("warm-up", [WARM_UP]));
+  await chooseFrom(page, "Menu", "Give up");
+  await untilText(page, /^No press was made, so nothing is recorded\.$/);
+  assert.equal(await page.locator(".verdict h2").innerText(), "Unfinished");
+});
+
+test("Rules gives a practice board's own, where they are not the classic ones", async (t) => {
+  const files = savedRound("practice", ["LO1-CH4P-BH50-CGBD-2"]);
+  const { page } = await openPhone(t, PHONES[0], files);
+  await chooseFrom(page, "Menu", "Rules");
+  await page.getByRole("dialog", { name: "Rules" }).getByText("After 3 comes 0").waitFor();
+});

@@ -73,7 +73,7 @@ async function openUnsteady(t, settings) {
 
 test("a quick repeat on one tile can be ignored", async (t) => {
   const { tapAt, untilPresses } = await openUnsteady(t, { ignoreRepeats: true });
-  for (const ms of [1000, 1400, 1900]) await tapAt(ms, 3, 3);
+  for (const ms of [1000, 1300, 1600]) await tapAt(ms, 3, 3);
   await untilPresses(1);
   await tapAt(2000, 3, 4);
   await tapAt(3000, 3, 4);
@@ -92,4 +92,13 @@ test("a tile can be selected before it is pressed, and a key needs no second go"
   assert.equal(await page.locator(".selected").count(), 0);
   await page.keyboard.press("Enter");
   await untilPresses(2);
+});
+
+test("with both settings, a tremor only selects, and steady tapping gets through", async (t) => {
+  const both = { ignoreRepeats: true, selectFirst: true };
+  const { tapAt, untilPresses } = await openUnsteady(t, both);
+  for (const ms of [1000, 1600]) await tapAt(ms, 3, 3);
+  await untilPresses(0);
+  await tapAt(2200, 3, 3);
+  await untilPresses(1);
 });

@@ -47,7 +47,7 @@ export function createSlips() {
   /**
    * Keys and screen readers click with no `detail`.
    *
-   * @param {MouseEvent} event
+   * @param {UIEvent} event
    */
   const isByHand = (event) => event.detail > 0 && down !== undefined && !isSynthetic(down);
 
@@ -114,5 +114,5 @@ export function createSlips() {
   addEventListener("mousedown", (event) => isSlip(event) && ignore(event), true);
   addEventListener("click", judgeClick, true);
 
-  return { noteSceneChange, guardArrival };
+  return { noteSceneChange, guardArrival, isByHand };
 }

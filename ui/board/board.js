@@ -9,7 +9,7 @@ import { createSteadying } from "./steadying.js";
 
 /** @typedef {import("../app/app.js").App} App */
 /** @typedef {import("./reading.js").Marks} Marks */
-/** @typedef {Pick<App, "announcer" | "feedback" | "focus" | "queue" | "settings">} Services */
+/** @typedef {Pick<App, "announcer" | "feedback" | "focus" | "queue" | "settings" | "slips">} Services */
 
 /** Up to this many tiles a side, each can be 44 px on the narrowest phone. */
 const ROOMY_SIDE = 6;
@@ -51,7 +51,7 @@ export class Board {
   constructor(app, { onPress, numbered = false }) {
     this.#app = app;
     this.#onPress = onPress;
-    this.#steadying = createSteadying(app.settings);
+    this.#steadying = createSteadying(app);
     this.setNumbered(numbered);
     const grid = this.#grid;
     grid.addEventListener("keydown", (event) => this.#handleKey(event));

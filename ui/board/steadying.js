@@ -3,8 +3,8 @@
 /** A tremor or a bouncing switch repeats sooner than this. */
 const REPEAT_MS = 700;
 
-/** @param {import("../app/settings.js").Settings} settings */
-export function createSteadying(settings) {
+/** @param {Pick<import("../app/app.js").App, "settings" | "slips">} services */
+export function createSteadying({ settings, slips }) {
   let latest = { cell: -1, at: 0 };
   let selected = -1;
   return {
@@ -17,14 +17,14 @@ export function createSteadying(settings) {
      * @param {UIEvent} event
      * @returns {"ignore" | "select" | "press"}
      */
-    judge(cell, { timeStamp, detail, type }) {
+    judge(cell, event) {
       const { ignoreRepeats, selectFirst } = settings.current();
-      const isRepeat = cell === latest.cell && timeStamp - latest.at < REPEAT_MS;
-      latest = { cell, at: timeStamp };
+      const isRepeat = cell === latest.cell && event.timeStamp - latest.at < REPEAT_MS;
+      // A repeat starts no new wait, so steady tapping always gets through.
       if (ignoreRepeats && isRepeat) return "ignore";
+      latest = { cell, at: event.timeStamp };
       // A key or a screen reader has gone to the tile already, which is selecting it.
-      const isTap = type === "click" && detail > 0;
-      selected = selectFirst && isTap && selected !== cell ? cell : -1;
+      selected = selectFirst && slips.isByHand(event) && selected !== cell ? cell : -1;
       return selected === cell ? "select" : "press";
     },
   };

@@ -27,7 +27,7 @@ export const boardWords = {
   /** @type {(word: string, times: number) => string} */
   mark: (word, times) => (times > 1 ? `${word} ${TIMES[times]}` : word),
   marks: { hint: "hint", press: "press", coach: "press next", next: "next", plan: "marked" },
-  selected: "Selected. Tap again to press it.",
+  selected: "Selected. Tap again to confirm.",
   edges: { up: "Top edge.", down: "Bottom edge.", left: "Left edge.", right: "Right edge." },
   /** @type {Record<string, string>} by the step in rows and in columns */
   directions: { "-1,0": "above", "1,0": "below", "0,-1": "left", "0,1": "right" },

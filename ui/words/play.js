@@ -127,17 +127,17 @@ export const playWords = {
   questions: {
     "give-up": {
       title: "Give up this board?",
-      text: "It will count as unfinished.",
+      text: "It will be left unfinished.",
       accept: "Give up",
     },
     "new-round": {
       title: "Start a new round?",
-      text: "The round in progress and its presses will be lost, and nothing is recorded.",
+      text: "The round in progress will be lost, with its presses and marks, and nothing is recorded.",
       accept: "New round",
     },
     "replace-practice": {
       title: "Practise another board?",
-      text: "The practice board that is open and its presses will be lost.",
+      text: "The practice board that is open will be lost, with its presses and marks.",
       accept: "Open this board",
     },
     "use-help": {
@@ -198,6 +198,7 @@ export const resultWords = {
   points: ({ points, most }) => `${points} of ${most}`,
   boardsCaption: "Presses against par",
   unfinished: "Unfinished",
+  notRecorded: "No press was made, so nothing is recorded.",
   /** @param {Rust.BoardResult} board */
   againstPar({ cleared, presses: made, par, bestKnown }) {
     if (!cleared) return "Unfinished";

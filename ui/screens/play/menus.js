@@ -44,7 +44,8 @@ export function chooseFromMenu({ dialogs }, { phase, kind, restarts, sandbox }) 
  * @param {App} app
  * @param {Rust.PlayView} view
  */
-export function chooseHelp({ dialogs }, { aid, canCoach }) {
+export function chooseHelp({ dialogs }, { solution, coach, canCoach }) {
+  const isOn = { hint: null, solution: solution !== null, coach: coach !== null };
   /** @type {(help: Rust.Help) => import("../../app/dialogs.js").Option<Rust.Help>} */
   const option = (help) => {
     const about = el("span", { class: "small", "aria-hidden": true }, words.helpAbout[help]);
@@ -54,7 +55,7 @@ export function chooseHelp({ dialogs }, { aid, canCoach }) {
       attributes: {
         "aria-describedby": idOf(about),
         "aria-keyshortcuts": shortcutOf(help),
-        "aria-pressed": help === "hint" ? null : help === aid,
+        "aria-pressed": isOn[help],
       },
     };
   };

@@ -48,7 +48,8 @@ const planState = (view) => sentences(view.plan?.on && planWords.on, planSoFar(v
  *
  * @param {Rust.PlayView} view
  */
-export function standing({ result, assisted }) {
+export function standing({ result, assisted, kind }) {
+  if (result && !result.recorded) return kind === "practice" ? "" : resultWords.notRecorded;
   switch (result?.type) {
     case "score":
       if (result.personalBest) return resultWords.personalBest;
@@ -64,6 +65,7 @@ export function standing({ result, assisted }) {
     case "daily":
       return sentences(
         assisted && resultWords.assistedStars,
+        result.day.stars > result.stars && resultWords.bestStars(result.day.stars),
         result.day.late ? resultWords.late : resultWords.streak(result.streak),
       );
     default:
@@ -75,9 +77,8 @@ export function standing({ result, assisted }) {
 function reward(view) {
   const { result } = view;
   return sentences(
-    result?.type === "score" && resultWords.scored(result.score.total),
-    result?.type === "level" && resultWords.earned(result.stars),
-    result?.type === "daily" && resultWords.earned(result.day.stars),
+    result?.type === "score" && result.recorded && resultWords.scored(result.score.total),
+    result && "stars" in result && result.recorded && resultWords.earned(result.stars),
     standing(view),
   );
 }

@@ -34,6 +34,7 @@ export function createResult(app, play) {
     const retry = button(face("reset", words.retry), () => play({ type: "retry" }));
     switch (result.type) {
       case "score": {
+        if (!result.recorded) return [newRound];
         const content = () => scoreDetails(result.score, result.boards);
         const open = () =>
           app.dialogs.ask({ title: words.details, content: content(), decline: common.close });

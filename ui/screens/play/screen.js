@@ -49,7 +49,7 @@ export function createScreen(app) {
     coach: help("coach"),
     "new-round": () => play({ type: "new-round", confirmed: false }),
     "give-up": () => play({ type: "give-up", confirmed: false }),
-    rules: () => app.router.go(view.kind === "free-play" ? "free-play" : "how-to-play"),
+    rules,
     share,
   };
 
@@ -152,6 +152,13 @@ export function createScreen(app) {
   async function offer(choose) {
     const choice = await choose(app, view);
     if (choice) app.queue.add(actions[choice]);
+  }
+
+  function rules() {
+    if (view.kind === "free-play") return app.router.go("free-play");
+    const text = !view.canCoach && ruleOf(view);
+    if (!text) return app.router.go("how-to-play");
+    return app.dialogs.ask({ title: words.rules, text, decline: common.close });
   }
 
   async function share() {

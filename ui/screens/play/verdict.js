@@ -51,9 +51,9 @@ const boardsTable = (boards) =>
 
 /** @param {Rust.ResultView} result */
 function headline(result) {
+  if (result.type === "none" || !result.recorded) return [words.againstPar(result.boards[0])];
   if (result.type === "score") return [words.score, " ", el("b", {}, `${result.score.total}`)];
-  if (result.type === "none") return [words.againstPar(result.boards[0])];
-  return [stars(result.type === "level" ? result.stars : result.day.stars)];
+  return [stars(result.stars)];
 }
 
 /** @type {(score: Rust.Score, boards: Rust.BoardResult[]) => Node[]} */
@@ -77,8 +77,8 @@ export function createVerdict() {
       drawn = content;
       if (!result) return setChildren(element);
 
-      const score = result.type === "score" ? result.score : undefined;
-      const hasStars = result.type === "level" || result.type === "daily";
+      const score = result.type === "score" && result.recorded && result.score;
+      const hasStars = "stars" in result && result.recorded;
       const isBest = result.type === "score" && result.personalBest;
       const comparison = standing(view);
       setChildren(

@@ -47,7 +47,7 @@ struct ModeView {
     mode: Mode,
     recipe: Recipe,
     best: Option<u32>,
-    /// Whether choosing it resumes a round that has presses in it.
+    /// Whether choosing it resumes a round that has presses or marks in it.
     under_way: bool,
 }
 
@@ -74,9 +74,7 @@ pub(crate) fn show(
         mode,
         recipe: mode.recipe(),
         best: records.best_score(mode),
-        under_way: rounds
-            .open(Kind::Mode(mode))
-            .is_some_and(Round::has_presses),
+        under_way: rounds.open(Kind::Mode(mode)).is_some_and(Round::has_work),
     };
     HomeView {
         to_continue: rounds.to_continue().map(OpenRoundView::of),

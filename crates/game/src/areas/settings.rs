@@ -75,13 +75,33 @@ pub(crate) struct Settings {
 #[serde(tag = "type", rename_all = "kebab-case")]
 pub(crate) enum SettingsAction {
     Show,
-    Change { settings: Settings },
+    Change {
+        #[ts(as = "Settings")]
+        settings: Chosen,
+    },
+}
+
+/// New settings. One that the first release did not have stays as it is unless it is named, so that
+/// a caller who has never heard of it cannot undo it.
+#[derive(Debug, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct Chosen {
+    skip_help_question: Option<bool>,
+    ignore_repeats: Option<bool>,
+    select_first: Option<bool>,
+    #[serde(flatten)]
+    others: Settings,
 }
 
 impl Settings {
     pub(crate) fn apply(&mut self, action: SettingsAction) -> Self {
-        if let SettingsAction::Change { settings } = action {
-            *self = settings;
+        if let SettingsAction::Change { settings: chosen } = action {
+            *self = Self {
+                skip_help_question: chosen.skip_help_question.unwrap_or(self.skip_help_question),
+                ignore_repeats: chosen.ignore_repeats.unwrap_or(self.ignore_repeats),
+                select_first: chosen.select_first.unwrap_or(self.select_first),
+                ..chosen.others
+            };
         }
         self.clone()
     }

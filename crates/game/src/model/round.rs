@@ -97,7 +97,12 @@ impl Round {
         self.phase() != Phase::Finished
     }
 
-    pub(crate) fn has_presses(&self) -> bool {
+    /// Whether abandoning the round would throw presses or marks away.
+    pub(crate) fn has_work(&self) -> bool {
+        self.has_presses() || self.attempt().plan().total() > 0
+    }
+
+    fn has_presses(&self) -> bool {
         self.boards.iter().any(|attempt| attempt.now().presses > 0)
     }
 

@@ -1,5 +1,5 @@
-//! Which of two results is the better. Nothing here depends on which of them came first, so
-//! devices that hold the same results agree.
+//! Which of two results is the better. Only their contents decide, so devices that hold the same
+//! results show the same figures.
 
 use std::cmp::Reverse;
 

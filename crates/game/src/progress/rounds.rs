@@ -16,6 +16,7 @@ use crate::model::round::Round;
 
 #[derive(Debug, Default)]
 pub(crate) struct Rounds {
+    /// The one shown last comes last.
     kept: Vec<Kept>,
     /// The round on the play screen.
     current: Kind,
@@ -138,11 +139,11 @@ impl Rounds {
             .filter(|round| round.is_open())
     }
 
-    /// The round on show or, if that is over, the latest other that has presses in it.
+    /// The round on show or, if that is over, the latest other that has work in it.
     pub(crate) fn to_continue(&self) -> Option<&Round> {
         let mut rounds = self.kept.iter().map(|kept| &kept.round);
         self.open(self.current)
-            .or_else(|| rounds.rfind(|round| round.is_open() && round.has_presses()))
+            .or_else(|| rounds.rfind(|round| round.is_open() && round.has_work()))
     }
 
     /// Shows the unfinished round of this kind. False if there is none.
@@ -245,6 +246,7 @@ impl Rounds {
 
     fn show(&mut self, kind: Kind) {
         self.current = kind;
+        self.kept.sort_by_key(|kept| kept.round.kind == kind);
         if let Kind::Mode(mode) = kind {
             self.last_mode = mode;
         }

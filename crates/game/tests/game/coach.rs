@@ -160,3 +160,13 @@ fn a_hint_only_suspends_the_coach() {
     assert_eq!(player.heard(), json!(["pressed"]));
     obey(&mut player);
 }
+
+#[test]
+fn asking_for_a_waiting_coach_brings_them_back() {
+    let mut player = coached(LARGE);
+    player.help("hint");
+    player.help("coach");
+    assert!(player.view["coach"].is_object() && player.view["hint"].is_null());
+    player.help("coach");
+    assert!(player.view["aid"].is_null());
+}

@@ -63,6 +63,34 @@ fn continue_is_the_round_on_show_or_else_the_latest_with_presses() {
 }
 
 #[test]
+fn the_latest_round_is_the_one_played_last_and_not_the_one_dealt_last() {
+    let mut player = Player::new();
+    for mode in ["hard", "standard", "hard"] {
+        player.choose(mode);
+        player.press(&[0]);
+    }
+    player.choose("warm-up");
+    player.clear();
+    assert_eq!(show(&mut player, "home")["toContinue"]["kind"], "hard");
+}
+
+#[test]
+fn a_change_of_settings_leaves_alone_the_later_ones_that_it_does_not_name() {
+    let mut player = Player::new();
+    let mut change = |settings| {
+        player.ask(
+            "settings",
+            json!({ "type": "change", "settings": settings }),
+        )
+    };
+    change(json!({ "skipHelpQuestion": true, "ignoreRepeats": true, "selectFirst": true }));
+    let view = change(json!({ "theme": "dark", "selectFirst": false }));
+    let chosen =
+        ["theme", "skipHelpQuestion", "ignoreRepeats", "selectFirst"].map(|name| &view[name]);
+    assert_eq!(json!(chosen), json!(["dark", true, true, false]));
+}
+
+#[test]
 fn each_mode_shows_its_best_and_whether_it_is_under_way() {
     let mut player = Player::new();
     player.clear();

@@ -75,6 +75,21 @@ fn a_day_counts_by_one_result_and_shows_the_stars_of_another() {
 }
 
 #[test]
+fn a_day_given_up_after_an_import_cleared_it_earns_nothing_and_loses_nothing() {
+    let (mut here, mut there) = (Player::seeded(1), Player::seeded(2));
+    here.open_daily(TODAY);
+    there.open_daily(TODAY);
+    there.clear();
+    import(&mut here, &export(&there));
+    here.act("give-up");
+    let result = &here.view["result"];
+    assert_eq!(
+        json!([result["stars"], result["day"]["stars"], result["streak"]]),
+        json!([0, 3, 1])
+    );
+}
+
+#[test]
 fn of_one_round_finished_on_two_devices_both_keep_the_better() {
     let dealt = Player::new();
     let [mut better, mut worse] = [0, 4].map(|wasted| {

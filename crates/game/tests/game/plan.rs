@@ -134,6 +134,31 @@ fn a_hole_takes_no_mark_and_a_pause_hides_the_plan() {
 }
 
 #[test]
+fn nothing_throws_a_plan_away_without_asking() {
+    let choice = json!({ "setup": Setup::classic(3, 3), "start": "random" });
+    for (mut player, mut action) in [
+        (Player::in_mode("hard"), json!({ "type": "new-round" })),
+        (Player::in_mode("hard"), json!({ "type": "give-up" })),
+        (
+            Player::in_mode("free-play"),
+            json!({ "type": "choose-free-play", "choice": choice }),
+        ),
+        (
+            Player::practising(LARGE),
+            json!({ "type": "practise", "lights": SMALL }),
+        ),
+    ] {
+        player.plan(&[1]);
+        action["confirmed"] = json!(false);
+        player.play(action);
+        assert_eq!(
+            (player.heard(), player.marks()),
+            (json!(["confirm"]), vec![1])
+        );
+    }
+}
+
+#[test]
 fn a_level_that_has_only_marks_is_kept() {
     let mut player = Player::new();
     player.open_level(2);

@@ -205,6 +205,7 @@ fn a_round_given_up_without_a_press_leaves_no_record() {
             player.play(json!({ "type": "give-up", "confirmed": false }));
             assert_eq!(player.heard()[0], "gave-up");
         }
+        assert_eq!(player.view["result"]["recorded"], false);
     }
     assert_eq!(player.results_json()["results"], json!([]));
 }

@@ -201,6 +201,16 @@ fn an_impossible_result_costs_only_itself() {
 }
 
 #[test]
+fn impossible_places_in_lessons_cost_no_result() {
+    for places in [json!({ "1": -1 }), json!({ "99": 1 }), json!(7)] {
+        let mut file: Value = RESULTS.parse().unwrap();
+        file["lessonSteps"] = json!({});
+        let kept = with_one_fault::<Archive>(&file.to_string(), "/lessonSteps", places);
+        assert_eq!(list(&kept["results"]).len(), 11);
+    }
+}
+
+#[test]
 fn an_impossible_round_costs_only_itself() {
     for (place, value) in [
         ("/rounds/0/current", json!(2)),

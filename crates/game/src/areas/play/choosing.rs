@@ -42,7 +42,7 @@ impl Table<'_> {
         let kind @ Kind::Mode(mode) = self.rounds.current_kind() else {
             return Err(Refusal::NotHere);
         };
-        if self.would_lose_presses(kind) && !confirmed {
+        if self.would_lose_work(kind) && !confirmed {
             return confirm(Question::NewRound);
         }
         Ok(self.deal(mode))
@@ -51,7 +51,7 @@ impl Table<'_> {
     pub(super) fn choose_free_play(&mut self, choice: FreePlay, confirmed: bool) -> Outcome {
         let kind = Kind::Mode(Mode::FreePlay);
         let attempt = choice.deal(self.dealer)?;
-        if self.would_lose_presses(kind) && !confirmed {
+        if self.would_lose_work(kind) && !confirmed {
             return confirm(Question::NewRound);
         }
         *self.free_play = choice;
@@ -99,14 +99,14 @@ impl Table<'_> {
             return Ok(self.resume(Kind::Practice).unwrap_or_default());
         }
         let attempt = Attempt::new(board)?;
-        if self.would_lose_presses(Kind::Practice) && !confirmed {
+        if self.would_lose_work(Kind::Practice) && !confirmed {
             return confirm(Question::ReplacePractice);
         }
         Ok(self.begin(Kind::Practice, vec![attempt]))
     }
 
-    fn would_lose_presses(&self, kind: Kind) -> bool {
-        self.rounds.open(kind).is_some_and(Round::has_presses)
+    fn would_lose_work(&self, kind: Kind) -> bool {
+        self.rounds.open(kind).is_some_and(Round::has_work)
     }
 
     fn deal(&mut self, mode: Mode) -> Vec<PlayEvent> {

@@ -18,7 +18,9 @@ impl Table<'_> {
             Help::Coach => Some(Aid::Coach),
         };
         let round = self.rounds.current();
-        if aid.is_some() && aid == round.aid {
+        // Asking for a coach who is waiting brings them back.
+        let is_waiting = help == Help::Coach && self.coach_waits();
+        if aid.is_some() && aid == round.aid && !is_waiting {
             return self.set_aid(None);
         }
 
@@ -64,10 +66,14 @@ impl Table<'_> {
 
     /// The coach waits during a plan, and during a hint: the chase is seldom a shortest way, so the
     /// two would point at different tiles.
+    fn coach_waits(&self) -> bool {
+        self.rounds.current().planning || self.stage.hint.is_some()
+    }
+
     pub(super) fn coach_step(&self) -> Option<CoachStep> {
         let round = self.rounds.current();
-        let waits = round.planning || self.stage.hint.is_some();
-        let coaching = round.aid == Some(Aid::Coach) && round.phase() == Phase::Playing && !waits;
+        let coaching =
+            round.aid == Some(Aid::Coach) && round.phase() == Phase::Playing && !self.coach_waits();
         coaching
             .then(|| coach::step(round.attempt().now()))
             .flatten()

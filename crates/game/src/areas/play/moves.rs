@@ -83,7 +83,7 @@ impl Table<'_> {
         if round.attempt().is_endless() {
             return Err(Refusal::NotHere);
         }
-        if round.has_begun() && !confirmed {
+        if (round.has_begun() || round.has_work()) && !confirmed {
             return confirm(Question::GiveUp);
         }
         round.attempt_mut().make(Move::GiveUp);

@@ -54,6 +54,8 @@ pub(crate) struct PlayView {
 #[derive(Debug, Serialize, TS)]
 struct ResultView {
     boards: Vec<BoardResult>,
+    /// False for practice, and for a round that was given up before it had begun.
+    recorded: bool,
     #[serde(flatten)]
     reward: Reward,
 }
@@ -76,6 +78,8 @@ enum Reward {
         next: Option<u8>,
     },
     Daily {
+        /// This round's own. An import may have given the day more.
+        stars: u8,
         day: Day,
         streak: usize,
     },
@@ -87,6 +91,7 @@ impl Table<'_> {
         let (round, records) = (self.rounds.current(), self.ledger.records());
         let boards = round.board_results();
         let standing = records.standing(round.kind);
+        let stars = score::stars(&boards[0], self.rounds.is_assisted());
         let reward = match round.kind {
             Kind::Mode(mode) if round.kind.is_scored() => Reward::Score {
                 score: Score::of(&boards),
@@ -94,19 +99,25 @@ impl Table<'_> {
                 best: records.best_score(mode),
             },
             Kind::Level(number) => Reward::Level {
-                stars: score::stars(&boards[0], self.rounds.is_assisted()),
+                stars,
                 best_stars: standing.map_or(0, |best| best.stars()),
                 next: number
                     .checked_add(1)
                     .filter(|&next| records.open_level(next).is_some()),
             },
             Kind::Daily(date) => Reward::Daily {
+                stars,
                 day: Day::of(records, date),
                 streak: records.streak(self.now.today()),
             },
             Kind::Mode(_) | Kind::Practice => Reward::None,
         };
-        ResultView { boards, reward }
+        let recorded = records.contains(round.id);
+        ResultView {
+            boards,
+            recorded,
+            reward,
+        }
     }
 
     pub(crate) fn view(&self) -> PlayView {

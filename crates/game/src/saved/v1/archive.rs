@@ -36,8 +36,8 @@ pub(in crate::saved) struct UncheckedArchive<'a> {
     results: Vec<&'a RawValue>,
     #[serde(borrow, default)]
     lessons: Vec<&'a RawValue>,
-    #[serde(default)]
-    lesson_steps: BTreeMap<u8, usize>,
+    #[serde(borrow)]
+    lesson_steps: Option<&'a RawValue>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -73,11 +73,12 @@ pub(super) fn check_lesson(lesson: u8) -> Result<u8, Flaw> {
 }
 
 impl UncheckedArchive<'_> {
-    pub(in crate::saved) fn check(mut self, sieve: &mut Sieve) -> progress::Archive {
+    pub(in crate::saved) fn check(self, sieve: &mut Sieve) -> progress::Archive {
         let mut number = self.lessons.len();
         let results = sieve.records(RecordList::Results, self.results, RoundResult::check);
         let lessons = sieve.records(RecordList::Lessons, self.lessons, check_lesson);
-        self.lesson_steps.retain(|&lesson, _| {
+        let mut lesson_steps: BTreeMap<u8, usize> = sieve.part_or_default(self.lesson_steps);
+        lesson_steps.retain(|&lesson, _| {
             number += 1;
             let reject = |flaw| sieve.reject(RecordList::Lessons, number, None, flaw);
             check_lesson(lesson).map_err(reject).is_ok()
@@ -85,7 +86,7 @@ impl UncheckedArchive<'_> {
         progress::Archive {
             results: Arc::new(results),
             lessons,
-            lesson_steps: self.lesson_steps,
+            lesson_steps,
         }
     }
 }
