@@ -186,7 +186,7 @@ export class Board {
   async #choose(event) {
     const verdict = this.#steadying.judge(this.current, event);
     if (verdict === "press") await this.#press(event.timeStamp);
-    else if (verdict === "select") this.#app.announcer.sayUnseen(words.selected);
+    else if (verdict === "select") this.#app.announcer.say(words.selected);
     if (this.#app.settings.current().selectFirst) this.#previewFocus();
   }
 

@@ -46,11 +46,11 @@ export function createReadAloud(app, board, { status, obstacle, preface }) {
     enterkeyhint: "go",
     placeholder: words.goToExample,
   });
-  /** @param {keyof typeof ICONS} id a screen that is short of room shows only the icon */
+  /** @param {keyof typeof ICONS} id a screen that is short of room shows an icon and one word */
   function commandButton(id) {
     const name = commandWords.names[id];
     const control = app.commands.button(id, [icon(ICONS[id]), el("span", {}, name)]);
-    control.title = name;
+    setAttributes(control, { "aria-label": name, "data-short": words.shortNames[id] });
     return control;
   }
   const goToButton = commandButton("go-to");
@@ -72,6 +72,7 @@ export function createReadAloud(app, board, { status, obstacle, preface }) {
   const toggle = button(icon("speech"), fold, {
     class: "quiet",
     "aria-label": words.readAloud,
+    "data-short": words.readAloud,
     title: words.readAloud,
     "aria-controls": idOf(panel),
   });

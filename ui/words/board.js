@@ -67,6 +67,18 @@ export const boardWords = {
   noNeighbours: "no neighbours",
 
   readAloud: "Read aloud",
+  /** Each is a word of its command's name, so that voice control finds what is on show. */
+  shortNames: {
+    "read-board": "Board",
+    "read-row": "Row",
+    "read-column": "Column",
+    "read-neighbours": "Neighbours",
+    status: "Status",
+    "previous-lit": "Previous",
+    "next-lit": "Next",
+    repeat: "Repeat",
+    "go-to": "Go to",
+  },
   goToLabel: "Row and column",
   goToExample: "2 3",
   goToUnclear: "Type a row and a column, such as 2 3.",

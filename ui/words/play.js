@@ -27,7 +27,7 @@ const columnList = (columns) =>
 const parLabel = (bestKnown) => (bestKnown ? "Best known" : "Par");
 
 export const playWords = {
-  rule: "Turn every light off: a press flips a tile and those above, below and beside it.",
+  rule: "Turn every light off: a press flips a tile and those above, below and beside it. Par is the fewest presses that can do it.",
   home: "Home",
   menu: "Menu",
   help: "Help",
@@ -39,11 +39,12 @@ export const playWords = {
     return "level" in kind ? `Level ${kind.level}` : `Daily, ${day(kind.daily)}`;
   },
   /** @param {Rust.PlayView} view what stands under the round's name */
-  detail: ({ boardNumber, boardCount, sandbox, assisted }) =>
+  detail: ({ boardNumber, boardCount, sandbox, assisted, plan }) =>
     [
       boardCount > 1 && `Board ${boardNumber} of ${boardCount}`,
       sandbox && "Sandbox",
       assisted && "Assisted",
+      plan?.preview && "Preview",
     ]
       .filter(Boolean)
       .join(" · "),
@@ -82,8 +83,9 @@ export const playWords = {
 
   /** @param {string} place */
   undone: (place) => `Undone: ${place}.`,
+  undoCounts: "An undo counts as a press.",
   slipUndone: "Undone. Back to where you were.",
-  reset: "Reset to the start.",
+  reset: "Reset to the start. Your presses still count.",
   restarted: "Restarted from zero.",
   paused: "Paused. The clock has stopped.",
   resumed: "Resumed.",
@@ -103,7 +105,7 @@ export const playWords = {
     solution: "Rings every tile to press",
     coach: "Talks you through a method that always works",
   },
-  hinted: "This press is on a shortest way.",
+  hinted: "Press this tile next.",
   /** @param {number} left */
   solutionShown: (left) => `Solution shown: ${presses(left)}, in any order.`,
   /** @param {number} left */
@@ -142,7 +144,7 @@ export const playWords = {
     },
     "use-help": {
       title: "Play this round with help?",
-      text: "Hint, Show solution and Coach mark a round as assisted. It stays in your history, but earns no personal best and at most one star.",
+      text: "Help marks a round as assisted. It stays in your history, but earns no personal best and at most one star.",
       accept: "Use help",
     },
   },
@@ -161,8 +163,9 @@ export const planWords = {
   on: "Plan on.",
   off: "Plan off.",
   previews:
-    "Mark tiles to try them out. The board previews your plan, and nothing counts until you play it.",
-  marksOnly: "Mark the tiles you mean to press. Nothing counts until you play the plan.",
+    "Mark tiles to try them out. Striped tiles would be lit, and nothing counts until you play the plan.",
+  marksOnly:
+    "Mark the tiles you mean to press. Nothing counts until you play the plan. A scored round has no preview.",
   empty: "The plan is empty.",
   cleared: "Plan cleared.",
   /** @param {number} times */

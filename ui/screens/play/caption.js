@@ -1,4 +1,4 @@
-/** What stands under the board while there is no message: how a plan is going, or the rule. */
+/** What stands under the board while there is no message: the plan, the help, or the rule. */
 
 import { el, keepScrollable, setChildren, setText } from "../../app/dom.js";
 import { boardPicture } from "../../board/lamps.js";
@@ -6,7 +6,7 @@ import { goalLights, readBoard } from "../../board/reading.js";
 import { sentences } from "../../words/common.js";
 import { playWords } from "../../words/play.js";
 import { ruleWords } from "../../words/rules.js";
-import { planCaption } from "./narration.js";
+import { guidance, planCaption } from "./narration.js";
 
 /** @param {Rust.PlayView} view the rule, for a newcomer or where it is not the usual one */
 export function ruleOf({ board, phase, newcomer, sandbox, canCoach }) {
@@ -27,7 +27,7 @@ export function createCaption() {
     goal,
     /** @param {Rust.PlayView} view */
     show(view) {
-      setText(text, planCaption(view) || ruleOf(view));
+      setText(text, planCaption(view) || guidance(view) || ruleOf(view));
       const lights = view.phase === "playing" && view.board && goalLights(view.board);
       const label = lights ? `${ruleWords.goalPicture}. ${readBoard(lights)}` : "";
       if (drawn !== label) setChildren(goal, lights && boardPicture(lights, { label }));

@@ -15,7 +15,7 @@ import { planWords, resultWords, playWords as words } from "../../words/play.js"
 const remaining = ({ board }) => (board ? boardWords.remaining(board) : "");
 
 /** @param {Rust.PlayView} view what the overlay or the coach has to add */
-function guidance({ board, coach, solution, plan }) {
+export function guidance({ board, coach, solution, plan }) {
   if (plan?.on) return "";
   if (solution) return words.solutionLeft(totalOf(solution));
   if (!board || !coach) return "";
@@ -210,6 +210,7 @@ export function eventMessage(events, { view, before }, speech) {
     lead: sentences(...said.slice(0, evident)),
     shown: sentences(
       ...said.slice(evident),
+      events.some(({ type }) => type === "undone") && words.undoCounts,
       hasMoved && guidance(view),
       hasArrived && arrivalMessage(view).shown,
       nowAssisted && words.nowAssisted,

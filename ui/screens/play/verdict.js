@@ -65,6 +65,7 @@ export const scoreDetails = (score, boards) => [
 
 export function createVerdict() {
   const element = el("div", { class: "card verdict" });
+  element.addEventListener("animationend", () => element.classList.remove("new"));
   let drawn = "";
   return {
     element,
@@ -76,6 +77,7 @@ export function createVerdict() {
       if (content === drawn) return;
       drawn = content;
       if (!result) return setChildren(element);
+      element.classList.add("new");
 
       const score = result.type === "score" && result.recorded && result.score;
       const hasStars = "stars" in result && result.recorded;

@@ -112,7 +112,7 @@ impl Table<'_> {
             },
             Kind::Mode(_) | Kind::Practice => Reward::None,
         };
-        let recorded = records.contains(round.id);
+        let recorded = self.rounds.result(self.now).is_some();
         ResultView {
             boards,
             recorded,
