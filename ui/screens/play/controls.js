@@ -21,7 +21,7 @@ export function createControls({ commands }, onHelp) {
   const { names } = commandWords;
   const undo = commands.button("undo", face("undo", names.undo));
   const plan = commands.button("plan", face("plan", names.plan));
-  const help = button(face("hint", words.help), onHelp, { "aria-haspopup": "dialog" });
+  const help = button(face("hint", words.help), onHelp);
   const clearPlan = commands.button("clear-plan", face("eraser", names["clear-plan"]));
   const playPlan = commands.button("play-plan", face("play", names["play-plan"]));
   playPlan.classList.add("primary");

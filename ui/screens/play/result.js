@@ -38,10 +38,7 @@ export function createResult(app, play) {
         const content = () => scoreDetails(result.score, result.boards);
         const open = () =>
           app.dialogs.ask({ title: words.details, content: content(), decline: common.close });
-        return [
-          newRound,
-          button(face("scores", words.details), open, { "aria-haspopup": "dialog" }),
-        ];
+        return [newRound, button(face("scores", words.details), open)];
       }
       case "daily": {
         const copy = copyDailyButton(app, result.day, result.streak);

@@ -17,10 +17,7 @@ export function createTopBar({ onHome, onMenu }) {
     { class: "play-top" },
     button([icon("home"), el("span", {}, words.home)], onHome, { class: "quiet" }),
     el("div", {}, title, detail),
-    button([icon("menu"), el("span", {}, words.menu)], onMenu, {
-      class: "quiet",
-      "aria-haspopup": "dialog",
-    }),
+    button([icon("menu"), el("span", {}, words.menu)], onMenu, { class: "quiet" }),
   );
   return {
     element,
