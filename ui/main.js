@@ -5,7 +5,7 @@ import { createCommands } from "./app/commands.js";
 import { createDialogs } from "./app/dialogs.js";
 import { createDoor } from "./app/door.js";
 import { createFeedback } from "./app/feedback.js";
-import { createFocus, keepTabInPage } from "./app/focus.js";
+import { createFocus, describeCurrentTab, keepTabInPage } from "./app/focus.js";
 import { createLayers } from "./app/history.js";
 import { lazyScreens, whenLoaded } from "./app/loader.js";
 import { createNotices } from "./app/notices.js";
@@ -52,6 +52,7 @@ const [system, settings, place] = await Promise.all([
 ]);
 if (system === "linux") {
   announcer.speakThrough((text) => door.invoke("announce", { text }));
+  describeCurrentTab();
   focus.keepNamesFresh();
   keepTabInPage();
 }

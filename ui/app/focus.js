@@ -1,6 +1,7 @@
 /** Moving focus so that a screen reader says the right thing. */
 
-import { el } from "./dom.js";
+import { common } from "../words/common.js";
+import { el, idOf, setAttributes } from "./dom.js";
 
 const PASSED_BY_TAB = "[inert] *, :disabled, [type=radio]:not(:checked)";
 
@@ -17,6 +18,18 @@ export function keepTabInPage() {
     event.preventDefault();
     stops[0].focus();
   });
+}
+
+/** Orca 43 does not say `aria-current` in WebKitGTK, so the current tab is described as such. */
+export function describeCurrentTab() {
+  const note = el("span", { hidden: true, "aria-label": common.currentTab });
+  document.body.append(note);
+  /** @param {KeyboardEvent} event once focus has arrived it is too late */
+  const describe = ({ code }) => {
+    const tab = code === "Tab" && document.querySelector("[aria-current=page]");
+    if (tab) setAttributes(tab, { "aria-describedby": idOf(note) });
+  };
+  addEventListener("keydown", describe, true);
 }
 
 /**

@@ -70,6 +70,7 @@ export const common = {
   close: "Close",
   newer: "Newer",
   older: "Older",
+  currentTab: "Current tab",
   noMoreText: "No more text that way.",
   noMorePages: "There are no more that way.",
   /** @type {Record<Rust.Mode, string>} */
