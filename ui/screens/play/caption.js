@@ -1,4 +1,4 @@
-/** What stands under the board while there is no message: the plan, the help, or the rule. */
+/** What stands under the board while there is no message: the plan, help or its offer, or the rule. */
 
 import { el, keepScrollable, setChildren, setText } from "../../app/dom.js";
 import { boardPicture } from "../../board/lamps.js";
@@ -25,9 +25,12 @@ export function createCaption() {
     element,
     /** The picture to make, which stays in view beside any message. */
     goal,
-    /** @param {Rust.PlayView} view */
-    show(view) {
-      setText(text, planCaption(view) || guidance(view) || ruleOf(view));
+    /** @type {(view: Rust.PlayView, offersHelp: boolean) => void} */
+    show(view, offersHelp) {
+      setText(
+        text,
+        planCaption(view) || guidance(view) || (offersHelp ? playWords.offer : ruleOf(view)),
+      );
       const lights = view.phase === "playing" && view.board && goalLights(view.board);
       const label = lights ? `${ruleWords.goalPicture}. ${readBoard(lights)}` : "";
       if (drawn !== label) setChildren(goal, lights && boardPicture(lights, { label }));

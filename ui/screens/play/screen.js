@@ -99,9 +99,10 @@ export function createScreen(app) {
     view = next;
     clock.follow(view);
     modes.show(view.kind);
-    for (const part of [topBar, figures, stage, caption, controls, verdict, result])
-      part.show(view);
-    controls.offerHelp(offeredOn === boardId(view) && !view.assisted);
+    for (const part of [topBar, figures, stage, controls, verdict, result]) part.show(view);
+    const offersHelp = offeredOn === boardId(view) && view.phase === "playing" && !view.assisted;
+    caption.show(view, offersHelp);
+    controls.offerHelp(offersHelp);
   }
 
   /**
