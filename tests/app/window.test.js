@@ -91,7 +91,9 @@ test("a dark game's window is never bright on its way to the board", async (t) =
   let widest = 0;
   desktop.start(appBinary());
   await watchScreen(desktop, (rows) => {
-    widest = Math.max(widest, ...rows.map((row) => row.filter(isBright).length));
+    // The window manager's frame is bright, and lies above and below these.
+    const inside = rows.slice(rows.length / 5, -rows.length / 5);
+    widest = Math.max(widest, ...inside.map((row) => row.filter(isBright).length));
     return shows(rows, LAMP_CORE);
   });
   // Text and lamps brighten only a part of any row.

@@ -15,7 +15,8 @@ import { PATIENCE_MS } from "./until.js";
 /** The colour at the centre of a lit tile, which nothing else has. */
 export const LAMP_CORE = 0xfffdf2;
 
-const ROWS_APART = 96;
+/** Less than the height of a lamp's core on a Hard board, so that none falls between two rows. */
+const ROWS_APART = 25;
 const LOOK_EVERY_MS = 4;
 
 /** @type {(rows: Uint32Array[], colour: number) => boolean} */
