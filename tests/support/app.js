@@ -13,11 +13,13 @@
  * sent, not once the game has answered, so follow them with one of the `until` methods.
  */
 
+import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { violations } from "./axe.js";
 import { appBinary, startDesktop } from "./desktop.js";
 import { webDriverChord } from "./keys.js";
 import { hasEnded } from "./processes.js";
+import { keepTapsSingle } from "./taps.js";
 import { until } from "./until.js";
 import { ELEMENT, openSession } from "./webdriver.js";
 
@@ -67,6 +69,7 @@ class App {
     await this.desktop.untilAppIsActive();
     const loaded = () => location.href !== "about:blank" && document.readyState === "complete";
     await this.until(() => this.evaluate(loaded), "the page to load");
+    await this.evaluate(keepTapsSingle);
   }
 
   /** Closes the window as a player would, and waits for the app to exit. */
@@ -202,6 +205,22 @@ class App {
       const focused = await this.focusedName();
       return isNamed(name, focused) && focused;
     }, `focus on ${name}`);
+  }
+
+  /**
+   * Waits for what has focus to be described in these words, as it is by a message that came with it.
+   *
+   * @param {RegExp} pattern
+   */
+  untilDescription(pattern) {
+    const read = () =>
+      (document.activeElement.getAttribute("aria-describedby")?.split(" ") ?? [])
+        .map((id) => document.getElementById(id).textContent)
+        .join(" ");
+    return this.until(async () => {
+      assert.match(await this.evaluate(read), pattern);
+      return true;
+    }, "a description");
   }
 
   /** Sizes the window so that the page is `width` by `height`. */
