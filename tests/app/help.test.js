@@ -7,23 +7,24 @@ import { HARD, savedRound } from "../support/games.js";
 import { clearBoard, FIRST_TILE, untilSettled } from "../support/playing.js";
 import { scoreEarned } from "../support/score.js";
 import { keysToPress } from "../support/tiles.js";
+import { chooseFrom, untilHome, viaHome } from "../support/ways.js";
 
 test("hints clear a board at par, and the round is assisted", async (t) => {
   const began = performance.now();
   const app = await launchApp(t, { files: savedRound("warm-up", ["111/101/110"]) });
-  await app.click("Hint");
+  await chooseFrom(app, "Help", "Hint");
   await app.untilText("no personal best");
   await app.click("Use hint");
   await app.untilFocus(/, hint$/);
   await app.keys("Enter", "Alt+h", "Enter", "Alt+h", "Enter");
-  const verdict = /cleared in 3 presses, par 3.*Score (\d+) Assisted, so no personal best/;
-  const [, score] = await app.untilText(verdict);
+  await app.untilDescription(/cleared in 3 presses, par 3/);
+  const [, score] = await app.untilText(/Score (\d+) Assisted, so no personal best/);
   assert.equal(Number(score), await scoreEarned(app, [3], began));
 });
 
 test("the coach recovers from a wrong press, and review shows where the way was left", async (t) => {
   const app = await launchApp(t, { files: savedRound("hard", HARD, { helpExplained: true }) });
-  await app.click("Coach");
+  await chooseFrom(app, "Help", "Coach");
   await app.untilFocus(/, press next$/);
   await app.keys(...keysToPress([[5, 5]]));
   await app.untilText("That was another tile");
@@ -57,30 +58,29 @@ test("well past par, help is offered without taking focus", async (t) => {
   await app.keys("Enter", "Enter", "Enter");
   await app.untilText(/Presses 17 .*Stuck\?/);
   assert.match(await app.focusedName(), FIRST_TILE);
-  assert.deepEqual(await app.names(".offering [data-offered]"), ["Learn", "Hint"]);
+  assert.deepEqual(await app.names(".offered"), ["Help"]);
 });
 
 test("stars and the streak are there after a restart", async (t) => {
   // A zone in which it is about noon, so that the date cannot change during the test.
   const app = await launchApp(t, { env: { TZ: `NOON${new Date().getUTCHours() - 12}` } });
-  await app.click("Levels");
-  await app.click("Play level 1");
-  await app.untilText("Level 1. Par 1.");
+  await viaHome(app, "All levels", "Play level 1");
+  await app.untilDescription(/Level 1\. Par 1\./);
   await clearBoard(app);
   await app.untilFocus("Next level");
 
-  await app.click("Daily");
-  await app.click("Play today’s board");
-  await app.untilText(/Daily, .*\. Par \d+\./);
+  await viaHome(app, "Today’s board");
+  await app.untilDescription(/Daily, .*\. Par \d+\./);
   assert.ok((await app.names()).includes("Reset"));
   await clearBoard(app);
   await app.click("Copy result");
   await app.untilText("Result copied");
 
   await app.restart();
-  await app.click("Levels");
+  await viaHome(app, "All levels");
   await app.untilText("3 of 300 stars");
   await app.click("Back");
-  await app.click("Daily");
+  await untilHome(app);
+  await app.click("Other days");
   await app.untilText("Streak: 1 day 3 of 3 stars.");
 });

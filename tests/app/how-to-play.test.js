@@ -5,6 +5,7 @@ import { test } from "node:test";
 import { launchApp } from "../support/app.js";
 import { FIRST_TILE, untilSettled } from "../support/playing.js";
 import { boardOf, keysToPress, shortestSolution } from "../support/tiles.js";
+import { untilHome, untilScreen, viaHome } from "../support/ways.js";
 
 const STEPS = /Press below each light in row 1\..* press its columns in row (\d)\. Chase .* again/;
 const ONE_CHASE = /On (\d) by \1, the first chase is enough/;
@@ -61,8 +62,7 @@ function follow(board, fix) {
 
 test("How to play", async (t) => {
   const app = await launchApp(t);
-  await app.click("More");
-  await app.click(/^How to play/);
+  await viaHome(app, "Learn", "How to play");
   const fixes = await readFixes(app);
   assert.deepEqual(Object.keys(fixes), ["3", "4", "5"]);
 
@@ -84,16 +84,19 @@ test("How to play", async (t) => {
   });
 
   await t.test("clears a board of each size in the game", async () => {
-    await app.restart();
+    await app.click("Back");
+    await app.click("Play");
     for (const mode of ["Warm-up", "Standard", "Hard"]) {
+      await untilHome(app);
       await app.click(mode);
-      await app.untilText(new RegExp(`Presses 0 .*Board 1 of \\d ${mode}`));
+      await untilScreen(app, mode);
       await app.untilFocus(FIRST_TILE);
       const board = boardOf(await app.names(".tile"));
       const presses = follow(board, fixes[board.length]);
       await app.keys(...keysToPress(presses));
       await untilSettled(app);
-      await app.untilText(`cleared in ${presses.length} presses`);
+      await app.untilDescription(new RegExp(`cleared in ${presses.length} presses`));
+      await app.keys("Escape");
     }
   });
 });

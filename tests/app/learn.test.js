@@ -5,6 +5,7 @@ import { test } from "node:test";
 import { launchApp } from "../support/app.js";
 import { LESSONS, wayOn } from "../support/lessons.js";
 import { keysToPress } from "../support/tiles.js";
+import { viaHome } from "../support/ways.js";
 
 /** Does a step that is about to be shown, and waits until the way on takes input. */
 async function doStep(app, lesson, step) {
@@ -22,15 +23,14 @@ async function doStep(app, lesson, step) {
 
 test("every lesson can be finished, and progress outlasts a restart and a kill", async (t) => {
   const app = await launchApp(t);
-  await app.click("Learn");
-  await app.click("Start lesson 1");
+  await viaHome(app, "Learn", "Start lesson 1");
   for (const [lesson, { title, steps }] of LESSONS.entries()) {
     for (const step of steps.keys()) {
       await doStep(app, lesson, step);
       if (title === "The last row" && step === 1) {
         await app.kill();
         await app.launch();
-        await app.click("Learn");
+        await app.click("Back");
         await app.untilText(/3 of 7 lessons finished.*2 of 5 steps done/);
         await app.click("Continue lesson 4");
       } else {
@@ -40,7 +40,6 @@ test("every lesson can be finished, and progress outlasts a restart and a kill",
   }
   await app.untilText("7 of 7 lessons finished");
   await app.restart();
-  await app.click("Learn");
   await app.untilText("7 of 7 lessons finished");
   assert.deepEqual(await app.violations(), []);
 });

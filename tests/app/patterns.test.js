@@ -7,6 +7,7 @@ import { test } from "node:test";
 import { inflateSync } from "node:zlib";
 import { launchApp } from "../support/app.js";
 import { answerPicker } from "../support/picker.js";
+import { viaHome } from "../support/ways.js";
 
 /** The cells of a square one-bit PNG, read at the middle of each. */
 function cellsOfPng(png, size) {
@@ -57,8 +58,7 @@ function replay(cells) {
 
 test("Patterns", async (t) => {
   const app = await launchApp(t);
-  await app.click("More");
-  await app.click("Patterns");
+  await viaHome(app, "Solve", "Patterns");
   await app.untilFocus("Picture of the presses");
 
   async function show(size, figures) {

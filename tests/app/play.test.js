@@ -7,6 +7,7 @@ import { HARD, savedRound } from "../support/games.js";
 import { clearBoard, FIRST_TILE, untilSettled } from "../support/playing.js";
 import { scoreEarned } from "../support/score.js";
 import { boardOf, keysToPress, shortestSolution } from "../support/tiles.js";
+import { chooseFrom, untilHome, untilScreen, viaHome } from "../support/ways.js";
 
 const lights = async (app) => boardOf(await app.names(".tile"));
 
@@ -30,16 +31,18 @@ test("a round of each mode is played, and its result is there after a restart", 
     ["Hard", 2, 5, 9, 13],
     ["Free play", 1, 5, 1, 15],
   ]) {
-    await app.click(mode);
+    await viaHome(app, mode);
     const pars = [];
     for (let number = 1; number <= boards; number++) {
-      await app.untilText(new RegExp(`Presses 0 .*Board ${number} of ${boards} ${mode}`));
+      await untilScreen(app, mode);
+      await app.untilText(boards > 1 ? `Board ${number} of ${boards}` : mode);
+      await app.untilText("Presses 0 ");
       await app.untilFocus(FIRST_TILE);
       assert.equal((await lights(app)).length, side);
       const par = await clearBoard(app);
       pars.push(par);
       assert.ok(par >= least && par <= most, `par ${par} in ${mode}`);
-      await app.untilText(`Par ${par} Presses ${par}`);
+      await app.untilText(`Presses ${par} Par ${par} `);
       if (number === boards) break;
       await app.untilFocus("Next board");
       await app.keys("Enter");
@@ -50,7 +53,7 @@ test("a round of each mode is played, and its result is there after a restart", 
   }
 
   await app.restart();
-  await app.click("Scores");
+  await viaHome(app, "Me", "Scores");
   await app.untilText("Rounds played 1");
   for (const mode of ["Warm-up", "Standard", "Hard"]) {
     await app.click(mode);
@@ -62,19 +65,27 @@ test("a round of each mode is played, and its result is there after a restart", 
 
 test("the other screens pass axe-core", async (t) => {
   const app = await launchHard(t);
-  for (const path of [["Levels"], ["Daily"], ["More", "Settings"], ["More", "Accessibility"]]) {
-    for (const name of path) {
-      await app.click(name);
-      await app.until(async () => (await app.text("h1")) === name, name);
-      assert.deepEqual(await app.violations(), [], name);
-    }
-    await app.keys("Escape");
-    if (path.length > 1) {
-      await app.untilFocus(path[1]);
-      await app.keys("Escape");
-    }
-    await app.untilFocus(FIRST_TILE);
+  async function check(name, heading = name) {
+    await app.click(name);
+    await untilScreen(app, heading);
+    assert.deepEqual(await app.violations(), [], heading);
   }
+  async function visit(name, heading) {
+    await check(name, heading);
+    await app.keys("Escape");
+    await app.untilFocus(name);
+  }
+  await check("Home", "Lights Out");
+  await visit("All levels", "Levels");
+  await visit("Other days", "Daily");
+  await check("Solve");
+  await check("Me");
+  await visit("Settings");
+  await visit("Accessibility");
+  await app.keys("Escape");
+  await untilHome(app);
+  await app.click("Continue");
+  await app.untilFocus(FIRST_TILE);
 });
 
 test("the board is one tab stop, and its keys stop at the edges", async (t) => {
@@ -111,8 +122,8 @@ test("undo counts as a press, reset is free, and undo takes a reset back", async
   await app.untilText("Presses 4");
   assert.deepEqual(await lights(app), start);
 
-  await app.click("Free play");
-  await app.untilText("Free play. Par");
+  await viaHome(app, "Free play");
+  await app.untilDescription(/Free play\. Par/);
   await app.click("Restart");
   await app.untilText("Restarted from zero");
   await app.click("Hard");
@@ -151,17 +162,17 @@ test("keys queued behind the last press leave Next board alone, and giving up sc
   await app.untilFocus("Next board");
   await app.evaluate("window.release()");
   await untilSettled(app);
-  await app.untilText("Presses 9 Time");
+  await app.untilText("Presses 9 Par 9");
   await app.keys("Enter");
   await app.untilText("Board 2 of 2");
 
   await app.keys("Enter");
   await app.untilText("Presses 1");
-  await app.click("New round");
+  await chooseFrom(app, "Menu", "New round");
   await app.untilFocus("Cancel");
   await app.keys("Enter");
-  await app.untilFocus("New round");
-  await app.click("Give up");
+  await app.untilFocus("Menu");
+  await chooseFrom(app, "Menu", "Give up");
   await app.untilFocus("Cancel");
   await app.click("Give up");
   await app.untilText(`Score ${await scoreEarned(app, [9, null], began)} `);

@@ -5,13 +5,13 @@ import { test } from "node:test";
 import { launchApp } from "../support/app.js";
 import { HARD, savedRound, WARM_UP } from "../support/games.js";
 import { boardOf, shortestSolution } from "../support/tiles.js";
+import { chooseFrom, untilHome, untilScreen, viaHome } from "../support/ways.js";
 
 const files = savedRound("warm-up", [WARM_UP]);
 
 test("a pasted board is followed to the end, through a wrong press and a restart", async (t) => {
   const app = await launchApp(t, { files });
-  await app.click("Solver");
-  await app.click("Paste a board");
+  await viaHome(app, "Solve", "Solver", "Paste a board");
   await app.untilFocus("A board or a share code");
   await app.type(HARD[0].replaceAll("/", "\n"));
   await app.untilText("Read 5 by 5, 15 lit.");
@@ -29,7 +29,6 @@ test("a pasted board is followed to the end, through a wrong press and a restart
 
   await app.kill();
   await app.launch();
-  await app.click("Solver");
   await app.untilFocus("Tick it off");
   assert.deepEqual(await app.names(".tile"), tiles);
   const left = shortestSolution(boardOf(tiles)).length;
@@ -48,9 +47,9 @@ test("a shared code pastes back, and its solution marks the round as assisted", 
   const app = await launchApp(t, { files });
   await app.untilFocus(/^Row 1, column 1/);
   const dealt = await app.names(".tile");
-  await app.click("Share");
+  await chooseFrom(app, "Menu", "Share");
   await app.untilText("Copied LO1-");
-  await app.click("Solver");
+  await viaHome(app, "Solve", "Solver");
   await app.untilFocus("Classic");
   await app.desktop.keys("Control+v");
   await app.untilText("The code brings its own rules.");
@@ -60,5 +59,9 @@ test("a shared code pastes back, and its solution marks the round as assisted", 
   await app.click("Solve");
   await app.untilText("Shortest: 3 presses");
   await app.keys("Escape");
-  await app.untilText("Assisted");
+  await untilScreen(app, "Solve");
+  await app.keys("Escape");
+  await untilHome(app);
+  await app.click("Continue");
+  await app.untilText("Warm-up Assisted");
 });

@@ -8,6 +8,7 @@ import { archiveOf, savedHistory } from "../support/games.js";
 import { answerPicker, choose } from "../support/picker.js";
 import { writeFiles } from "../support/project.js";
 import { playView, readJson, roundsRecorded, savedFiles, untilPlaying } from "../support/saved.js";
+import { viaHome } from "../support/ways.js";
 
 const added = (rounds) => ({ ok: { rounds, levels: 0, dailies: 0, lessons: 0 } });
 
@@ -21,13 +22,12 @@ test("100,000 results import, outlast a kill, and export as JSON and CSV", async
   const app = await launchApp(t);
   const { home } = app.desktop;
   writeFiles(home, { "in.json": archive });
-  await app.click("Scores");
+  await viaHome(app, "Me", "Scores");
   await answerPicker(app, () => app.click("Import"), join(home, "in.json"));
   await app.untilText("Imported 100,000 rounds.");
   await app.kill();
 
   await app.launch();
-  await app.click("Scores");
   const exported = async (button, name) => {
     await answerPicker(app, () => app.click(button), join(home, name));
     // Reading as soon as the name appears also shows that no half-written file ever has it.

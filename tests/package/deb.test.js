@@ -7,6 +7,7 @@ import { join } from "node:path";
 import { before, test } from "node:test";
 import { launchApp } from "../support/app.js";
 import { boardOf, keysToPress, shortestSolution } from "../support/tiles.js";
+import { viaHome } from "../support/ways.js";
 
 const DEB = process.env.LIGHTS_OUT_DEB;
 const IS_ROOT = process.getuid() === 0;
@@ -61,6 +62,6 @@ test("an ordinary user's score is still there after installing again", async (t)
   install();
 
   await app.launch();
-  await app.click("Scores");
+  await viaHome(app, "Me", "Scores");
   await app.untilText(new RegExp(`Best score ${score}\\b.* Rounds played 1\\b`));
 });
