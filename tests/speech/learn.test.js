@@ -12,6 +12,7 @@ const numbersIn = (text) => text.match(/\d+/g).map(Number);
 async function resume(t, lessonSteps, arrival) {
   const orca = await listenToApp(t, { files: savedRound("warm-up", [WARM_UP], { lessonSteps }) });
   await orca.hear(/Row 1, column 1/);
+  await orca.goHome();
   await orca.choose("Learn", "Shift+Tab", /^Learn.*0 of 7 lessons finished/);
   await orca.say("Tab", /Continue lesson/);
   await orca.say("Enter", arrival);

@@ -11,8 +11,8 @@ test("a pattern's figures and place are spoken, and its film is silent", async (
     do await orca.say(key, /button|entry/);
     while (!orca.heard().includes(name));
   }
-  await reach("More push button", "Shift+Tab");
-  await orca.say("Enter", /^More/);
+  await orca.goHome();
+  await orca.choose("Solve", "Shift+Tab", /^Solve/);
   await reach("Patterns push button", "Tab");
   await orca.say("Enter", /Picture of the presses.*Patterns\..*100 by 100: 5,320 presses, 53\.2%/);
 

@@ -15,11 +15,11 @@ async function listenToHard(t, rest) {
   return orca;
 }
 
-test("a new player clears a whole Hard round knowing only what Orca says", async (t) => {
+test("a new player goes from Home to the end of a Hard round knowing only what Orca says", async (t) => {
   const orca = await listenToApp(t);
   await orca.hear(/Row 1, column 1.*a press flips a tile.*F1 lists the keys\. Warm-up/);
-  await orca.say(["Shift+Tab", "Shift+Tab"], /Hard toggle button/);
-  await orca.say("Enter", /Row 1, column 1.*Hard, board 1 of 2/);
+  await orca.goHome();
+  await orca.choose("Hard", "Tab", /Row 1, column 1.*Hard, board 1 of 2/);
 
   async function clearBoard() {
     const [spoken] = await orca.say("Alt+b", ROWS);
@@ -34,6 +34,9 @@ test("a new player clears a whole Hard round knowing only what Orca says", async
   await orca.hear(/New round push button.*Score \d+\. Personal best!/);
   await orca.say("Alt+d", /Pace: \d of 5/);
   await orca.say("Alt+d", /Efficiency: 23 of 23/);
+  await orca.sayOnly("Tab", "Details push button.");
+
+  await orca.sayOnce("Escape", /Hard push button\. \| Lights Out\. Best \d+/);
 });
 
 test("tiles say their true state on a second visit, and each message is said once", async (t) => {
@@ -104,7 +107,8 @@ test("every reading command answers", async (t) => {
 test("a hint, the overlay and the coach are all spoken", async (t) => {
   const orca = await listenToHard(t);
   await orca.say("Alt+h", /no personal best.*Cancel push button/);
-  await orca.say("Tab", /Use hint/);
+  await orca.say("Shift+Tab", /Don’t ask again check box not checked/);
+  await orca.say(["Tab", "Tab"], /Use hint/);
   await orca.say("Enter", /Row \d, column \d, (on|off), hint/);
   await orca.say("Enter", /\d+ lit/);
   await orca.say("Alt+o", /Solution shown: 8 presses/);

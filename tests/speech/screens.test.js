@@ -8,15 +8,16 @@ test("arriving on a screen says its heading, and its text can be read", async (t
   const files = { ...savedRound("warm-up", [WARM_UP]), ...savedHistory(2) };
   const orca = await listenToApp(t, { files });
   await orca.hear(/Row 1, column 1/);
-  const back = () => orca.say("Escape", /Row 1, column 1.*Lights Out/);
-
-  await orca.choose("Scores", "Shift+Tab", /^Scores.*Warm-up: 2 rounds, best score 100/);
+  await orca.goHome();
+  await orca.choose("Me", "Shift+Tab", /^Me/);
+  await orca.choose("Scores", "Tab", /^Scores.*Warm-up: 2 rounds, best score 100/);
   await orca.say("Alt+f", /Best score: 100/);
   await orca.say("Alt+f", /Fastest at par: 20 seconds/);
-  await back();
-  await orca.choose("Daily", "Shift+Tab", /^Daily.*Not played\. No streak yet/);
-  await back();
-  await orca.choose("Levels", "Shift+Tab", /^Levels.*0 of 300 stars/);
+  await orca.say("Escape", /Scores push button.*Me\./);
+  await orca.goHome();
+  await orca.choose("Other days", "Tab", /^Daily.*Not played\. No streak yet/);
+  await orca.say("Escape", /Other days push button.*Lights Out/);
+  await orca.choose("All levels", "Tab", /^Levels.*0 of 300 stars/);
   await orca.say(["Tab", "Tab"], /Level 1, par 1, not cleared/);
   await orca.say("Enter", /Row 1, column 1.*Level 1\. Par 1\. 5 lit/);
 

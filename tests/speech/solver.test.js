@@ -8,7 +8,9 @@ import { listenToApp } from "../support/orca.js";
 test("a pasted board is followed by ear, through a wrong press", async (t) => {
   const orca = await listenToApp(t, { files: savedRound("hard", [HARD[1], HARD[1]]) });
   await orca.hear(/Row 1, column 1/);
-  await orca.choose("Solver", "Shift+Tab", /Classic toggle button pressed.*Solver\..*5 by 5/);
+  await orca.goHome();
+  await orca.choose("Solve", "Shift+Tab", /^Solve/);
+  await orca.choose("Solver", "Tab", /Classic toggle button pressed.*Solver\..*5 by 5/);
   await orca.choose("Board", "Shift+Tab", /Row 1, column 1, off.*Tap in the lights/);
   await orca.sayOnce("Space", /On\. 1 lit\./);
   await orca.choose("Solve", "Tab", /suspect, framed.*No solution.*the count stays odd/);
@@ -39,6 +41,7 @@ test("a pasted board is followed by ear, through a wrong press", async (t) => {
 test("Free play's fields say their values, and the board its unusual rule", async (t) => {
   const orca = await listenToApp(t, { files: savedRound("free-play", [HARD[0]]) });
   await orca.hear(/Row 1, column 1/);
+  await orca.choose("Menu", "Shift+Tab", /Menu dialog/);
   await orca.choose("Rules", "Tab", /Classic toggle button pressed.*Free play rules/);
   await orca.choose("Knight", "Tab", /a knight’s move away/);
   await orca.choose("Size, pattern and goal", "Tab", /expanded/);

@@ -163,6 +163,18 @@ class Orca {
     throw new Error(`${key} never reached ${name}`);
   }
 
+  /** Goes Home from a tab, or from the play screen of a launch, which puts focus on the heading. */
+  goHome() {
+    return this.say("Escape", /^Lights Out.*Home\./);
+  }
+
+  /** Presses a key, and fails unless these utterances are all that is said. */
+  async sayOnly(chords, ...utterances) {
+    const expected = utterances.join(" | ");
+    await this.say(chords, new RegExp(utterances.at(-1).replace(/[^\w ]/g, "\\$&")));
+    assert.equal(await this.settle(), expected);
+  }
+
   /** Like `say`, and fails if the pattern is said more than once. */
   async sayOnce(chords, pattern) {
     const match = await this.say(chords, pattern);

@@ -1,6 +1,6 @@
 /** Waiting for what the page has put off: a message held back, or a guard against slips. */
 
-/** Above any such delay, and below the second between two ticks of the clock, which never end. */
+/** Above any such delay, and below the second between two changes of the clock, which never end. */
 const BRIEF_MS = 750;
 
 /**
