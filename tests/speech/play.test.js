@@ -53,7 +53,7 @@ test("tiles say their true state on a second visit, and each message is said onc
   await orca.say("Shift+Tab", /Row 1, column 2, on/);
 
   await orca.say("Alt+u", /Undone: row 1, column 2\. 17 lit\./);
-  await orca.say("Alt+e", /Reset to the start\. 15 lit\./);
+  await orca.say("Alt+e", /Reset to the start\. Your presses still count\. 15 lit\./);
   await orca.say("Alt+e", /at its start already/);
   await orca.say("Alt+p", /Resume push button.*Paused/);
   await orca.say("Alt+b", /The game is paused/);

@@ -163,7 +163,7 @@ export const planWords = {
   on: "Plan on.",
   off: "Plan off.",
   previews:
-    "Mark tiles to try them out. Striped tiles would be lit, and nothing counts until you play the plan.",
+    "Mark tiles to try them out. The board previews your plan, in stripes, and nothing counts until you play it.",
   marksOnly:
     "Mark the tiles you mean to press. Nothing counts until you play the plan. A scored round has no preview.",
   empty: "The plan is empty.",
