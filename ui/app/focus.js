@@ -140,7 +140,10 @@ export function createFocus(announcer) {
     const label = el("label", { tabindex: -1 }, heading.textContent);
     heading.replaceChildren(label);
     label.focus({ preventScroll: options.preventScroll });
-    if (message || options.lead) announcer.say(message, options.lead);
+    if (!message && !options.lead) return;
+    // Orca hears of the move only once the new screen is drawn, and the message must come second.
+    const follow = () => document.activeElement === label && announcer.say(message, options.lead);
+    requestAnimationFrame(() => setTimeout(follow));
   }
 
   return { moveTo, moveToHeading, renewNames, keepNamesFresh };

@@ -15,7 +15,7 @@ import { createSteadying } from "./steadying.js";
 const ROOMY_SIDE = 6;
 
 /** Presses closer together than this are not animated, since drawing one would hold up the next. */
-const HURRY_MS = 180;
+const HURRY_MS = 260;
 
 /**
  * @typedef {object} BoardOptions
