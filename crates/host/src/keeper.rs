@@ -124,6 +124,8 @@ impl Keeper {
     }
 
     pub(crate) async fn keep_results_written(&self, storage: &impl Storage) -> ! {
+        // The first action would otherwise wait for this, with the player looking at no board.
+        self.state().await.commit_save(storage).await;
         loop {
             self.commit_results(storage).await;
             self.results_are_due.notified().await;

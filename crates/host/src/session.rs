@@ -67,7 +67,7 @@ impl<P: Platform> Session<P> {
         })
     }
 
-    /// Reads the saved files, and then writes `results.json` whenever it has fallen behind. It waits
+    /// Reads the saved files, commits the save, and then writes `results.json` whenever it has fallen behind. It waits
     /// without working in between, and never ends.
     pub async fn keep_results_written(&self) -> ! {
         let keeper = self.keeper().await;
