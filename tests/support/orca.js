@@ -164,13 +164,16 @@ class Orca {
   }
 
   /** Goes Home from a tab, or from the play screen of a launch, which puts focus on the heading. */
-  goHome() {
+  async goHome() {
+    await this.settle();
     return this.say("Escape", /^Lights Out.*Home\./);
   }
 
   /** Presses a key, and fails unless these utterances are all that is said. */
   async sayOnly(chords, ...utterances) {
     const expected = utterances.join(" | ");
+    // The end of what the last key brought would otherwise count as this one's.
+    await this.settle();
     await this.say(chords, new RegExp(utterances.at(-1).replace(/[^\w ]/g, "\\$&")));
     assert.equal(await this.settle(), expected);
   }
