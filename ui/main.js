@@ -30,6 +30,7 @@ const SCREENS = {
   me: () => import("./screens/me.js"),
   patterns: () => import("./screens/patterns/screen.js"),
   play: async () => ({ createScreen: createPlayScreen }),
+  privacy: () => import("./screens/privacy.js"),
   review: () => import("./screens/review.js"),
   scores: () => import("./screens/scores/screen.js"),
   settings: () => import("./screens/settings.js"),
@@ -56,6 +57,7 @@ if (system === "linux") {
   focus.keepNamesFresh();
   keepTabInPage();
 }
+if (system === "macos" || system === "ios") announcer.speakAfterMoves();
 
 const queue = createQueue();
 const layers = createLayers();

@@ -169,6 +169,7 @@ test("Menu and Help hold the rest, and give the focus back", async (t) => {
   await untilText(page, /^Copied LO1-/);
   await chooseFrom(page, "Menu", "Give up");
   await button(page.getByRole("dialog", { name: "Give up this board?" }), "Give up").tap();
+  await untilText(page, "You gave up board 1.");
   await untilText(page, "Board 2 of 2");
   await chooseFrom(page, "Menu", "Rules");
   await page.getByRole("heading", { name: "How to play" }).waitFor();

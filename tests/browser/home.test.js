@@ -130,7 +130,7 @@ test("every screen is within two taps of Home", async (t) => {
   }
   const wanted = [
     ...["Daily", "Levels", "Free play rules", "Learn", "How to play", "Solve", "Solver"],
-    ...["Patterns", "Me", "Scores", "Settings", "Accessibility", "Keys"],
+    ...["Patterns", "Me", "Scores", "Settings", "Accessibility", "Keys", "Privacy"],
     ...LESSONS.map((lesson) => lesson.title),
   ];
   assert.deepEqual(

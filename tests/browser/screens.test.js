@@ -95,6 +95,7 @@ for (const { theme, textSize = 100, coordinates = false, ...device } of DEVICES)
     await visit("Daily");
     await visit("Settings");
     await visit("Accessibility");
+    await visit("Privacy");
     for (const tab of ["Learn", "Solve", "Me"]) {
       await openScreen(page, tab);
       await check(tab);

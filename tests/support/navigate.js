@@ -14,6 +14,7 @@ const ROUTES = {
   Levels: ["All levels"],
   Me: ["Me"],
   Patterns: ["Solve", "Patterns"],
+  Privacy: ["Me", "Privacy"],
   Scores: ["Me", "Scores"],
   Settings: ["Me", "Settings"],
   Solve: ["Solve"],

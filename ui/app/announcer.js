@@ -9,6 +9,9 @@ const LEAST_GAP_MS = 120;
 /** How long news waits for a message to travel with. */
 const NEWS_WAIT_MS = 500;
 
+/** Long enough for VoiceOver to have begun on the name of what has focus. */
+const AFTER_MOVE_MS = 150;
+
 /** @typedef {ReturnType<typeof createAnnouncer>} Announcer */
 
 export function createAnnouncer() {
@@ -39,12 +42,38 @@ export function createAnnouncer() {
     setAttributes(live, { "aria-live": null, "aria-atomic": null });
   }
 
-  /** Takes the latest message out of the description of whatever it came with. */
-  let undescribe = () => {};
+  /** Takes the latest message away from whatever it came with. */
+  let detach = () => {};
+
+  /**
+   * Makes the message a description, which most readers say straight after the name.
+   *
+   * @param {Element} element
+   */
+  function attachAsDescription(element) {
+    const own = element.getAttribute("aria-describedby");
+    setAttributes(element, { "aria-describedby": sentences(stillLead.id, still.id, own) });
+    return () => setAttributes(element, { "aria-describedby": own });
+  }
+
+  let attach = attachAsDescription;
+
+  /** VoiceOver takes a description for a hint, which it says late or never. */
+  function speakAfterMoves() {
+    const polite = text.appendChild(unseen(""));
+    setAttributes(polite, { "aria-live": "polite", "aria-atomic": true });
+    attach = () => {
+      const timer = setTimeout(() => setText(polite, latest), AFTER_MOVE_MS);
+      return () => {
+        clearTimeout(timer);
+        setText(polite, "");
+      };
+    };
+  }
 
   /** @param {string} shown the message that is about to be written, or none */
   function makeWayFor(shown) {
-    undescribe();
+    detach();
     for (const part of [live, stillLead, still]) setText(part, "");
     box.classList.toggle("has-text", shown !== "");
   }
@@ -112,7 +141,7 @@ export function createAnnouncer() {
   }
 
   /**
-   * Makes a message the description of what is about to get focus, since the move would cut an
+   * Has a message follow the name of what is about to get focus, since the move would cut an
    * announcement short.
    *
    * @param {Element} element
@@ -132,14 +161,13 @@ export function createAnnouncer() {
     if (!message && !lead) return;
 
     latest = sentences(lead, message);
-    const own = element.getAttribute("aria-describedby");
-    setAttributes(element, { "aria-describedby": sentences(stillLead.id, still.id, own) });
-    undescribe = () => {
-      element.removeEventListener("blur", undescribe);
-      setAttributes(element, { "aria-describedby": own });
-      undescribe = () => {};
+    const undo = attach(element);
+    detach = () => {
+      element.removeEventListener("blur", detach);
+      undo();
+      detach = () => {};
     };
-    element.addEventListener("blur", undescribe);
+    element.addEventListener("blur", detach);
   }
 
   /** @param {string} message on show elsewhere, and spoken with the next so that neither is lost */
@@ -153,5 +181,15 @@ export function createAnnouncer() {
   /** @param {string} message on show elsewhere, so it is only spoken */
   const sayUnseen = (message) => say("", message);
 
-  return { say, sayUnseen, sayNews, describe, latest: () => latest, showIn, lendTo, speakThrough };
+  return {
+    say,
+    sayUnseen,
+    sayNews,
+    describe,
+    latest: () => latest,
+    showIn,
+    lendTo,
+    speakThrough,
+    speakAfterMoves,
+  };
 }

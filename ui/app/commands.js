@@ -8,6 +8,7 @@ import { button } from "./dom.js";
  * AltGr arrives as Control+Alt, and Alt+Shift changes the keyboard layout. Alt with a letter is
  * left. `Mod` is Command on Apple's systems and Control elsewhere. The picture's keys are plain
  * ones, and act only while it or one of its buttons has focus.
+ * NVDA keeps the first Escape for itself, so Back has a chord too.
  * Only a command that `repeats` runs again while its key is held.
  */
 export const COMMANDS = /** @type {const} */ ([
@@ -42,7 +43,7 @@ export const COMMANDS = /** @type {const} */ ([
   { id: "pan-right", group: "picture", keys: ["ArrowRight"], repeats: true },
   { id: "pan-up", group: "picture", keys: ["ArrowUp"], repeats: true },
   { id: "pan-down", group: "picture", keys: ["ArrowDown"], repeats: true },
-  { id: "back", group: "anywhere", keys: ["Escape"] },
+  { id: "back", group: "anywhere", keys: ["Escape", "Alt+ArrowLeft"] },
   { id: "keys", group: "anywhere", keys: ["F1", "?"] },
   { id: "read-on", group: "anywhere", keys: ["Alt+F"], inDialogs: true },
   { id: "read-back", group: "anywhere", keys: ["Alt+D"], inDialogs: true },
@@ -74,18 +75,30 @@ export const keyName = (id) => commandWords.keyName(firstKey(id), isApple);
 /** @param {CommandId} id its key, as `aria-keyshortcuts` has it */
 export const shortcutOf = (id) => firstKey(id).replace("Mod", isApple ? "Meta" : "Control");
 
+/** @type {Record<number | string, string | undefined>} by the old `keyCode`, and by `code` */
+const PUNCTUATION = { 188: ",", 190: ".", Comma: ",", Period: "." };
+
+/**
+ * The key of a chord that has typed some other character, or none. `keyCode` follows the layout, as
+ * AZERTY and Dvorak need. Where it has no answer, the key's place on the keyboard decides.
+ *
+ * @param {KeyboardEvent} event
+ */
+function keyBeneath({ keyCode, code }) {
+  const byLayout = PUNCTUATION[keyCode] ?? String.fromCharCode(keyCode).match(/[A-Z0-9]/)?.[0];
+  return byLayout ?? PUNCTUATION[code] ?? code.match(/^(?:Key|Digit)(.)$/)?.[1];
+}
+
 /** @param {KeyboardEvent} event */
 function chordOf(event) {
   const mod = isApple ? event.metaKey : event.ctrlKey;
   const other = isApple ? event.ctrlKey : event.metaKey;
   if (other || (mod && event.altKey)) return "";
   let key = event.key.length === 1 ? event.key.toUpperCase().replace("+", "Plus") : event.key;
-  // Option, and layouts in other scripts, type other characters. The old `keyCode` alone still
-  // gives the letter on the key.
-  if ((isApple && event.altKey) || ((mod || event.altKey) && /^[^ -~]+$/.test(key))) {
-    const letter = String.fromCharCode(event.keyCode).match(/[A-Z0-9]/)?.[0];
-    key = letter ?? { Comma: ",", Period: "." }[event.code] ?? key;
-  }
+  // Option and other scripts type other characters: Hebrew even has an apostrophe on W.
+  const isDisguised = event.altKey ? !/^[A-Z,.]$/.test(key) : mod && /^[^ -~]+$/.test(key);
+  const isNamed = /^[A-Z][A-Za-z0-9]/.test(event.key) && event.key !== "Dead";
+  if (isDisguised && !isNamed) key = keyBeneath(event) ?? key;
   if (event.shiftKey && /^[A-Z]$/.test(key)) key = `Shift+${key}`;
   return `${mod ? "Mod+" : ""}${event.altKey ? "Alt+" : ""}${key}`;
 }
@@ -93,6 +106,14 @@ function chordOf(event) {
 /** @param {EventTarget | null} target */
 const takesText = (target) =>
   target instanceof Element && target.matches("textarea, [type=text], [type=number]");
+
+/** @param {KeyboardEvent} event the command that it asks for, unless it is typing */
+export function commandOf(event) {
+  const chord = chordOf(event);
+  const typing = chord === "?" || chord === "Mod+Z" || (isApple && event.altKey);
+  if (typing && takesText(event.target)) return undefined;
+  return COMMANDS.find(({ keys }) => keys.some((key) => key === chord));
+}
 
 /** @typedef {ReturnType<typeof createCommands>} Commands */
 
@@ -120,12 +141,8 @@ export function createCommands(queue) {
 
   /** @param {KeyboardEvent} event */
   function handleKey(event) {
-    const chord = chordOf(event);
-    if (BROWSER_KEYS.test(chord)) event.preventDefault();
-    const typing = chord === "?" || chord === "Mod+Z" || (isApple && event.altKey);
-    if (event.defaultPrevented || (typing && takesText(event.target))) return;
-
-    const command = COMMANDS.find(({ keys }) => keys.some((key) => key === chord));
+    if (BROWSER_KEYS.test(chordOf(event))) event.preventDefault();
+    const command = event.defaultPrevented ? undefined : commandOf(event);
     if (!command || (document.querySelector("dialog[open]") && !("inDialogs" in command))) return;
     if (command.group === "picture" && !document.activeElement?.closest(".viewer")) return;
     event.preventDefault();

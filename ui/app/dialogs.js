@@ -1,6 +1,7 @@
-/** Modal questions and menus. Escape and Android's Back both decline, and focus returns to where it was. */
+/** Modal questions and menus. Back declines, by any means, and focus returns to where it was. */
 
 import { common } from "../words/common.js";
+import { commandOf } from "./commands.js";
 import { button, el, idOf } from "./dom.js";
 
 /**
@@ -61,9 +62,14 @@ export function createDialogs({ announcer, focus, layers, presence, queue, slips
         presence.setCovered("dialog", false);
         resolve(answer);
       });
-      dialog.addEventListener("cancel", (event) => {
+      /** @param {Event} event */
+      const decline = (event) => {
         event.preventDefault();
         close();
+      };
+      dialog.addEventListener("cancel", decline);
+      dialog.addEventListener("keydown", (event) => {
+        if (commandOf(event)?.id === "back") decline(event);
       });
 
       presence.setCovered("dialog", true);

@@ -5,6 +5,21 @@ import { el, idOf, setAttributes } from "./dom.js";
 
 const PASSED_BY_TAB = "[inert] *, :disabled, [type=radio]:not(:checked)";
 
+/**
+ * Android's web view is reported to ignore `preventScroll`, so whatever it scrolls is put back.
+ *
+ * @param {HTMLElement} element
+ * @param {boolean} [preventScroll]
+ */
+export function giveFocus(element, preventScroll = false) {
+  const places = [];
+  for (let box = element.parentElement; box && preventScroll; box = box.parentElement) {
+    places.push({ box, left: box.scrollLeft, top: box.scrollTop });
+  }
+  element.focus({ preventScroll });
+  for (const { box, left, top } of places) box.scrollTo(left, top);
+}
+
 /** Past the page's last control is a GTK widget that Orca calls "grayed", so Tab goes round. */
 export function keepTabInPage() {
   addEventListener("keydown", (event) => {
@@ -100,7 +115,7 @@ export function createFocus(announcer) {
       noteChanges(observer?.takeRecords() ?? []);
       if (!(focused instanceof HTMLElement && stale.has(focused))) return;
       renew(focused);
-      focused.focus({ preventScroll: true });
+      giveFocus(focused, true);
     });
   }
 
@@ -120,7 +135,7 @@ export function createFocus(announcer) {
     announcer.describe(element, message, lead);
     noteChanges(observer?.takeRecords() ?? []);
     if (stale.has(element)) renew(element);
-    element.focus({ preventScroll });
+    giveFocus(element, preventScroll);
   }
 
   /**
@@ -139,7 +154,7 @@ export function createFocus(announcer) {
     // Orca 43 ignores focus on a heading. It does say a label inside one, but not its description.
     const label = el("label", { tabindex: -1 }, heading.textContent);
     heading.replaceChildren(label);
-    label.focus({ preventScroll: options.preventScroll });
+    giveFocus(label, options.preventScroll);
     if (!message && !options.lead) return;
     // Orca hears of the move only once the new screen is drawn, and the message must come second.
     const follow = () => document.activeElement === label && announcer.say(message, options.lead);

@@ -1,6 +1,7 @@
 /** The one board that serves every screen: tiles, their keys, and the preview of a press. */
 
 import { el, setAttributes, setChildren } from "../app/dom.js";
+import { giveFocus } from "../app/focus.js";
 import { boardWords as words } from "../words/board.js";
 import { animateClear, animatePress, drawTile, lamp, setGridSize } from "./lamps.js";
 import { cellAfterKey, MOVE_KEYS } from "./moving.js";
@@ -210,7 +211,7 @@ export class Board {
     const cell = this.#cellOf(event);
     if (cell < 0) return;
     // Safari gives a clicked button no focus, and takes it from whatever had it.
-    if (document.activeElement === document.body) this.#tiles[cell].focus({ preventScroll: true });
+    if (document.activeElement === document.body) giveFocus(this.#tiles[cell], true);
     this.#app.queue.add(() => {
       this.#setCurrent(cell);
       return this.#choose(event);

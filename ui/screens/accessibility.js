@@ -2,7 +2,7 @@
 
 import { el } from "../app/dom.js";
 import { keyTables, readingTip } from "../parts/key-list.js";
-import { page } from "../parts/page.js";
+import { page, sections } from "../parts/page.js";
 import { commandWords } from "../words/commands.js";
 import { common } from "../words/common.js";
 import { accessibilitySections } from "../words/menus.js";
@@ -14,13 +14,9 @@ import { accessibilitySections } from "../words/menus.js";
  * @returns {import("../app/router.js").Screen}
  */
 export function createScreen(app) {
-  const sections = accessibilitySections.flatMap(({ heading, paragraphs }) => [
-    el("h2", {}, heading),
-    ...paragraphs.map((text) => el("p", {}, text)),
-  ]);
   const keys = [el("h2", {}, commandWords.title), ...keyTables()];
   return {
-    element: page(app, common.screens.accessibility, ...sections, ...keys),
+    element: page(app, common.screens.accessibility, ...sections(accessibilitySections), ...keys),
     gist: readingTip,
   };
 }

@@ -11,27 +11,25 @@ import { tabWords as words } from "../words/menus.js";
 
 export const styles = ["tabs.css"];
 
-const DESTINATIONS = /** @type {const} */ (["scores", "settings", "accessibility"]);
-
 /**
  * @param {import("../app/app.js").App} app
  * @returns {import("../app/router.js").Screen}
  */
 export function createScreen(app) {
-  const rows = DESTINATIONS.map((name) =>
+  /** @param {"scores" | "settings" | "accessibility" | "privacy"} name */
+  const row = (name) =>
     linkRow({
       picture: icon(name),
       title: common.screens[name],
       detail: words.about[name],
       onClick: () => app.router.go(name),
-    }),
-  );
+    });
   const keys = linkRow({
     picture: icon("keys"),
     title: commandWords.title,
     detail: words.about.keys,
     onClick: () => showKeyList(app),
   });
-  const promise = el("p", { class: "small muted" }, words.promise);
-  return { element: tabPage(app, "me", el("div", { class: "rows" }, ...rows, keys), promise) };
+  const rows = [row("scores"), row("settings"), row("accessibility"), keys, row("privacy")];
+  return { element: tabPage(app, "me", el("div", { class: "rows" }, ...rows)) };
 }

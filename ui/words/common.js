@@ -87,6 +87,7 @@ export const common = {
     me: "Me",
     patterns: "Patterns",
     play: "Play",
+    privacy: "Privacy",
     review: "Review",
     scores: "Scores",
     settings: "Settings",

@@ -1,4 +1,4 @@
-/** The tabs and what they list, Settings and Accessibility. */
+/** The tabs and what they list, Settings, Accessibility and Privacy. */
 
 export const tabWords = {
   label: "Sections",
@@ -10,8 +10,8 @@ export const tabWords = {
     settings: "Theme, text size, sound, touch and speech",
     accessibility: "Playing by ear, by keyboard or with unsteady hands",
     keys: "Everything that the keyboard can do",
+    privacy: "Works offline and collects nothing",
   },
-  promise: "Lights Out works offline and collects nothing. Your results stay on this device.",
 };
 
 export const settingsWords = {
@@ -57,7 +57,7 @@ export const accessibilitySections = [
   {
     heading: "Finding your way",
     paragraphs: [
-      "Escape goes back a screen, and from the board to Home. Home starts every kind of round, and ends with four tabs: Play, Learn, Solve and Me. The app opens where you left it.",
+      "Escape or Alt+Left goes back a screen, and from the board to Home. Home starts every kind of round, and ends with four tabs: Play, Learn, Solve and Me. The app opens where you left it.",
     ],
   },
   {
@@ -72,6 +72,30 @@ export const accessibilitySections = [
     paragraphs: [
       "Settings has a high-contrast theme, text up to 200% and coordinates round the board. A lit tile differs by its bright centre as well as by colour. The app follows your system’s forced colours and reduced motion, and nothing flashes.",
       "For unsteady hands, Settings can ignore a quick repeat on the same tile, or have one tap select a tile and the next press it. The second half of a double tap never acts on a button that has only just appeared.",
+    ],
+  },
+];
+
+export const privacyPromise = "Lights Out works offline and collects nothing.";
+
+export const privacySections = [
+  {
+    heading: "What is sent",
+    paragraphs: [
+      `${privacyPromise} It has no account, advertisements, analytics or crash reports, and never uses the network.`,
+    ],
+  },
+  {
+    heading: "What is kept",
+    paragraphs: [
+      "Your results and when you got them, the games in progress and your settings are kept on this device. Your system’s own backup may include them.",
+      "The app opens or saves another file only when you choose one. It writes to the clipboard only when you share or copy, and reads only what you paste. A share code holds a board and its rules, and nothing about you.",
+    ],
+  },
+  {
+    heading: "Taking it away",
+    paragraphs: [
+      "In Scores, you can export your results or clear them. On a phone, uninstalling deletes all that the app kept. On a computer, delete its folder, org.lightsout.game, as well.",
     ],
   },
 ];

@@ -90,6 +90,8 @@ export const playWords = {
   paused: "Paused. The clock has stopped.",
   resumed: "Resumed.",
   gaveUp: "You gave up that board.",
+  /** @param {number} number */
+  gaveUpEarlier: (number) => `You gave up board ${number}.`,
   /** @type {(made: number, par: number, bestKnown: boolean) => string} */
   cleared: (made, par, bestKnown) =>
     sentences(

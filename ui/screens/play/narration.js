@@ -146,7 +146,7 @@ function wordsFor(event, view, speech) {
     case "paused":
       return words.paused;
     case "gave-up":
-      return words.gaveUp;
+      return view.phase !== "playing" && words.gaveUp;
     case "board-cleared":
       return words.cleared(event.presses, event.par, view.bestKnown);
     case "round-finished":
@@ -203,15 +203,17 @@ const EVIDENT = [
 export function eventMessage(events, { view, before }, speech) {
   const said = events.map((event) => wordsFor(event, view, speech));
   const evident = events.map(({ type }) => EVIDENT.includes(type)).lastIndexOf(true) + 1;
-  const hasMoved = events.some(({ type }) => MOVES.includes(type));
-  const hasArrived = events.some(({ type }) => type === "board-shown");
+  /** @param {Rust.PlayEvent["type"][]} types */
+  const happened = (...types) => events.some(({ type }) => types.includes(type));
+  const hasArrived = happened("board-shown");
   const nowAssisted = view.assisted && !before.assisted && view.round === before.round;
   return {
     lead: sentences(...said.slice(0, evident)),
     shown: sentences(
       ...said.slice(evident),
-      events.some(({ type }) => type === "undone") && words.undoCounts,
-      hasMoved && guidance(view),
+      happened("undone") && words.undoCounts,
+      happened(...MOVES) && guidance(view),
+      hasArrived && happened("gave-up") && words.gaveUpEarlier(before.boardNumber),
       hasArrived && arrivalMessage(view).shown,
       nowAssisted && words.nowAssisted,
     ),
