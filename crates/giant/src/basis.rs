@@ -7,7 +7,10 @@
 //! blocks of k once its upper half is mirrored onto its lower, and a change of basis takes
 //! n log n steps.
 
-use crate::{Row, poly::Poly};
+use crate::{
+    Row,
+    poly::{Poly, window},
+};
 
 /// `Pⱼ` as coefficients, and `xʲ` as cells, for the j within one word.
 const WORD_BASES: ([u64; 64], [u64; 64]) = {
@@ -45,14 +48,35 @@ pub(crate) fn to_poly(cells: &[u64]) -> Poly {
     Poly::new(words)
 }
 
-/// The polynomial's degree must be below `columns`.
+/// The row of a polynomial of any degree, taken modulo `P_columns`.
 pub(crate) fn to_row(poly: &Poly, columns: usize) -> Row {
     let mut words = padded(poly.words());
     convert_each(&mut words, &WORD_BASES.1);
     for level in 0..words.len().ilog2() {
         mirror_halves(&mut words, 1 << level);
     }
-    Row::from_words(columns, words)
+    // Modulo `P_columns`, the cells past that one mirror those before it, and then they all repeat.
+    let period = 2 * columns + 2;
+    let mut row = Row::from_words(columns, words.iter().copied());
+    let end = poly.degree() + 1;
+    for (index, word) in row.words_mut().iter_mut().enumerate() {
+        for start in (period..end + columns + 1).step_by(period) {
+            *word ^= word_from(&words, start + 64 * index);
+            *word ^= word_to(&words, start - 2 - 64 * index).reverse_bits();
+        }
+    }
+    row.trim();
+    row
+}
+
+/// The 64 bits of which this is the lowest.
+fn word_from(words: &[u64], lowest: usize) -> u64 {
+    word_to(words, lowest + 63)
+}
+
+/// The 64 bits of which this is the highest.
+fn word_to(words: &[u64], highest: usize) -> u64 {
+    (window(words, highest) >> 64) as u64
 }
 
 fn padded(words: &[u64]) -> Vec<u64> {
@@ -86,7 +110,18 @@ fn convert_each(words: &mut [u64], images: &[u64; 64]) {
 
 #[cfg(test)]
 mod tests {
+    use proptest::prelude::*;
+
     use super::*;
+    use crate::poly::tests::any_poly;
+
+    proptest! {
+        #[test]
+        fn a_row_is_the_remainder_of_a_division(poly in any_poly(), columns in 1..300_usize) {
+            let (_, remainder) = poly.divide(&cell(columns));
+            prop_assert_eq!(to_poly(to_row(&poly, columns).words()), remainder);
+        }
+    }
 
     #[test]
     fn cells_obey_the_recurrence_and_convert_back() {

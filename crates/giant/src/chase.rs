@@ -5,7 +5,7 @@ use std::ops::Range;
 use crate::{
     Board, Row,
     board::Lights,
-    vector::{self, Kernel},
+    vector::{self, Kernel, Times},
 };
 
 /// A chase on its way down a board, or down a strip of it.
@@ -80,7 +80,7 @@ impl Kernel for Step<'_> {
     type Output = ();
 
     #[inline(always)]
-    fn run(self) {
+    fn run(self, _: impl Times) {
         self.0.step_inline::<false>(self.1);
     }
 }

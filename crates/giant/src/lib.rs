@@ -59,6 +59,7 @@ mod nullity;
 mod pattern;
 mod picture;
 mod poly;
+mod product;
 mod progress;
 mod read_png;
 mod read_text;

@@ -4,7 +4,7 @@ use crate::{Error, Limit, basis, euclid, poly::Poly, progress::Meter};
 
 /// The number of independent quiet patterns. A solvable board has 2 to this power solutions.
 ///
-/// The largest sizes take a fraction of a second, and the time falls with the square of the side.
+/// The largest sizes take a fraction of a second.
 pub fn nullity(rows: usize, columns: usize) -> Result<usize, Error> {
     Limit::Side.check_sides(rows, columns)?;
     let (across, down) = (Factors::of(columns), Factors::of(rows));

@@ -1,8 +1,6 @@
 //! Polynomials over GF(2), packed 64 coefficients to a word.
-//!
-//! Long operations advance their meter by the number of word products that they take.
 
-use crate::{Error, progress::Meter, vector::add_product};
+use crate::product::{add_multiple, product};
 
 /// Bit `i` is the coefficient of `xⁱ`. The last word is never zero.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -35,37 +33,45 @@ impl Poly {
         window(&self.0, top)
     }
 
-    pub(crate) fn plus(&self, other: &Self) -> Self {
-        Self::combination([self, other], [1, 1])
+    /// The quotient and the remainder of a division by `x^(64·words)`.
+    pub(crate) fn split(&self, words: usize) -> (Self, Self) {
+        let (low, high) = self.0.split_at(words.min(self.0.len()));
+        (Self::new(high.to_vec()), Self::new(low.to_vec()))
+    }
+
+    pub(crate) fn plus(self, other: &Self) -> Self {
+        self.plus_shifted(other, 0)
+    }
+
+    /// Adds `other` times `x^(64·words)`.
+    pub(crate) fn plus_shifted(self, other: &Self, words: usize) -> Self {
+        let mut sum = self.0;
+        sum.resize(sum.len().max(words + other.0.len()), 0);
+        for (sum, word) in sum[words..].iter_mut().zip(&other.0) {
+            *sum ^= word;
+        }
+        Self::new(sum)
     }
 
     /// The sum of each polynomial times its one-word factor.
     pub(crate) fn combination(polys: [&Self; 2], factors: [u64; 2]) -> Self {
         let mut sum = vec![0; polys[0].0.len().max(polys[1].0.len()) + 1];
         for (poly, factor) in polys.into_iter().zip(factors) {
-            add_product(&mut sum, &poly.0, factor);
+            add_multiple(&mut sum, &poly.0, factor);
         }
         Self::new(sum)
     }
 
-    pub(crate) fn times(&self, other: &Self, meter: &mut Meter) -> Result<Self, Error> {
-        if self.0.len() < other.0.len() {
-            return other.times(self, meter);
-        }
-        let mut product = vec![0; self.0.len() + other.0.len()];
-        for (place, &factor) in other.0.iter().enumerate() {
-            add_product(&mut product[place..], &self.0, factor);
-            meter.advance(self.0.len() as u64)?;
-        }
-        Ok(Self::new(product))
+    pub(crate) fn times(&self, other: &Self) -> Self {
+        Self::new(product(&self.0, &other.0))
     }
 
     /// The quotient and the remainder, by long division a word at a time.
-    pub(crate) fn divide(&self, divisor: &Self, meter: &mut Meter) -> Result<(Self, Self), Error> {
+    pub(crate) fn divide(&self, divisor: &Self) -> (Self, Self) {
         assert!(!divisor.is_zero(), "division by the zero polynomial");
         let degree = divisor.degree();
         if self.is_zero() || self.degree() < degree {
-            return Ok((Self::default(), self.clone()));
+            return (Self::default(), self.clone());
         }
         let divisor_top = (divisor.window(degree) >> 64) as u64;
         let mut quotient = vec![0; (self.degree() - degree) / 64 + 1];
@@ -77,14 +83,9 @@ impl Poly {
                 *digit |= set << bit;
                 top = (top ^ (divisor_top * set)) << 1;
             }
-            add_product(&mut rest[place..], &divisor.0, *digit);
-            meter.advance(divisor.0.len() as u64)?;
+            add_multiple(&mut rest[place..], &divisor.0, *digit);
         }
-        Ok((Self::new(quotient), Self::new(rest)))
-    }
-
-    pub(crate) fn modulo(&self, divisor: &Self, meter: &mut Meter) -> Result<Self, Error> {
-        Ok(self.divide(divisor, meter)?.1)
+        (Self::new(quotient), Self::new(rest))
     }
 
     /// Substitutes `x + 1` for `x`. As `(x + 1)ᵏ = xᵏ + 1` when k is a power of two, that adds the
@@ -108,7 +109,8 @@ impl Poly {
     }
 }
 
-fn window(words: &[u64], top: usize) -> u128 {
+/// See [`Poly::window`]. Bits outside the words are 0.
+pub(crate) fn window(words: &[u64], top: usize) -> u128 {
     let word = |back| {
         let index = (top / 64).checked_sub(back);
         u128::from(*index.and_then(|index| words.get(index)).unwrap_or(&0))
@@ -132,10 +134,9 @@ pub(crate) mod tests {
         #[test]
         fn division_undoes_multiplication(dividend in any_poly(), divisor in any_poly()) {
             prop_assume!(!divisor.is_zero());
-            let meter = &mut Meter::silent();
-            let (quotient, rest) = dividend.divide(&divisor, meter)?;
+            let (quotient, rest) = dividend.divide(&divisor);
             prop_assert!(rest.is_zero() || rest.degree() < divisor.degree());
-            prop_assert_eq!(quotient.times(&divisor, meter)?.plus(&rest), dividend);
+            prop_assert_eq!(quotient.times(&divisor).plus(&rest), dividend);
         }
 
         #[test]

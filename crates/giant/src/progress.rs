@@ -84,6 +84,11 @@ impl<'a> Meter<'a> {
         self.report()
     }
 
+    /// Ends a stage whose work may have been less than its total.
+    pub(crate) fn finish(&mut self) -> Result<(), Error> {
+        self.advance(self.progress.total.saturating_sub(self.progress.done))
+    }
+
     fn report(&mut self) -> Result<(), Error> {
         let Progress { stage, done, total } = self.progress;
         let step = (total / Self::REPORTS_A_STAGE).min(Self::LONGEST_SILENCE);

@@ -61,26 +61,24 @@ pub(crate) fn solve_metered(
     if effort == Effort::Exact && board.is_all_on() {
         Limit::ExactNullity.check(crate::nullity(rows, columns)? as u64)?;
     }
-    meter.start(Stage::Solving, estimated_work(board))?;
+    let chased = if board.is_all_on() { 0 } else { rows };
+    meter.start(Stage::Solving, (chased + rows.min(columns)) as u64)?;
     let modulus = basis::cell(columns);
-    let left_over = left_over(board, &modulus, meter)?;
+    let left_over = left_over(board, meter)?;
     let effect = basis::cell(rows).at_x_plus_one();
     let (divisor, cofactor) = euclid::extended_gcd(modulus.clone(), effect, meter)?;
+    meter.finish()?;
     let nullity = divisor.degree();
-    let quiet = modulus.divide(&divisor, meter)?.0;
+    let quiet = modulus.divide(&divisor).0;
     let quiet_rows = quiet_rows(&quiet, columns).take(nullity);
 
-    let (quotient, remainder) = left_over.divide(&divisor, meter)?;
-    if !remainder.is_zero() {
-        let pattern = witness(
-            board,
-            &basis::to_row(&left_over, columns),
-            quiet_rows,
-            meter,
-        )?;
+    let wanted = basis::to_poly(left_over.words());
+    if !wanted.divide(&divisor).1.is_zero() {
+        let pattern = witness(board, &left_over, quiet_rows, meter)?;
         return Ok(Outcome::Unsolvable(Witness { pattern, nullity }));
     }
-    let first_row = quotient.times(&cofactor, meter)?.modulo(&quiet, meter)?;
+    let multiple = basis::to_row(&wanted.times(&cofactor), columns);
+    let first_row = basis::to_poly(multiple.words()).divide(&divisor).0;
     let mut first_row = basis::to_row(&first_row, columns);
 
     let exact = match effort {
@@ -108,31 +106,20 @@ pub(crate) fn solve_metered(
     }))
 }
 
-/// About how many word operations come before the first row is known.
-fn estimated_work(board: &Board) -> u64 {
-    let [down, across] = [board.rows(), board.columns()].map(|side| side.div_ceil(64) as u64);
-    let left_over = if board.is_all_on() {
-        2 * down
-    } else {
-        64 * down
-    };
-    across * (left_over + 4 * down + 2 * down.min(across))
-}
-
 /// The cells that a chase without first-row presses leaves lit in the last row.
-fn left_over(board: &Board, modulus: &Poly, meter: &mut Meter) -> Result<Poly, Error> {
+fn left_over(board: &Board, meter: &mut Meter) -> Result<Row, Error> {
     if board.is_all_on() {
         // The lights k rows from the bottom arrive multiplied by Pₖ(x + 1), and all rows are alike.
         let lights = basis::cells_before(board.columns());
         let spread = basis::cells_before(board.rows()).at_x_plus_one();
-        return lights.times(&spread, meter)?.modulo(modulus, meter);
+        return Ok(basis::to_row(&lights.times(&spread), board.columns()));
     }
     let mut chase = Chase::new(Row::clear(board.columns()));
     for _ in 0..board.rows() {
         chase.step(board);
-        meter.advance(chase.presses.words().len() as u64)?;
+        meter.advance(1)?;
     }
-    Ok(basis::to_poly(chase.presses.words()))
+    Ok(chase.presses)
 }
 
 /// The rows for `quiet`, `x·quiet`, `x²·quiet` and so on, each the first row of a quiet pattern.

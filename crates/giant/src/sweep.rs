@@ -12,7 +12,7 @@ use crate::{
     Board, Error, Row,
     chase::Chase,
     progress::Meter,
-    vector::{self, Kernel},
+    vector::{self, Kernel, Times},
 };
 
 /// Two rows of this many words fit a first-level cache.
@@ -76,7 +76,7 @@ impl Kernel for Descent<'_> {
     type Output = u64;
 
     #[inline(always)]
-    fn run(self) -> u64 {
+    fn run(self, _: impl Times) -> u64 {
         let Self(Strip { chase, own }, board, rows) = self;
         let mut count = 0;
         for _ in 0..rows {

@@ -1,108 +1,96 @@
 //! The inner loops, and the choice of instructions for them at run time.
 //!
 //! A [`Kernel`] is plain Rust that the compiler vectorises. It is compiled once for the baseline of
-//! the target, which is NEON on phones, and on x86-64 once more for AVX2. Only the carry-less
-//! product is written twice.
+//! the target, once more on x86-64 for AVX2 and its carry-less multiply, and once more on 64-bit
+//! Arm for that one's. Only the product of two words is written for each.
 #![allow(unsafe_code)]
 
 /// An inner loop. `run` and all that it calls must be `#[inline(always)]`, or they are compiled
 /// for the baseline only.
 pub(crate) trait Kernel {
     type Output;
-    fn run(self) -> Self::Output;
+    fn run(self, times: impl Times) -> Self::Output;
 }
+
+/// Multiplies two words as polynomials over GF(2).
+pub(crate) trait Times: Fn(u64, u64) -> u128 + Copy {}
+
+impl<F: Fn(u64, u64) -> u128 + Copy> Times for F {}
 
 /// Runs a kernel with the best instructions that this processor has.
 pub(crate) fn run<K: Kernel>(kernel: K) -> K::Output {
-    #[cfg(target_arch = "x86_64")]
-    if x86::available() {
+    #[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
+    if native_is_wanted() && native::available() {
         // SAFETY: `available` has seen every feature that the function enables.
-        return unsafe { x86::run(kernel) };
+        return unsafe { native::run(kernel) };
     }
-    kernel.run()
+    kernel.run(times_portably)
 }
 
-/// Adds `words` times `factor` to `sum`, as polynomials over GF(2). `sum` must be the longer.
-pub(crate) fn add_product(sum: &mut [u64], words: &[u64], factor: u64) {
-    #[cfg(target_arch = "x86_64")]
-    if x86::available() {
-        // SAFETY: `available` has seen every feature that the function enables.
-        return unsafe { x86::add_product(sum, words, factor) };
+#[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
+fn native_is_wanted() -> bool {
+    #[cfg(test)]
+    if tests::PORTABLE.get() {
+        return false;
     }
-    add_product_portably(sum, words, factor);
+    !cfg!(feature = "portable")
 }
 
-/// Multiplies four bits at a time, from a table of the factor's multiples.
-fn add_product_portably(sum: &mut [u64], words: &[u64], factor: u64) {
-    let mut multiples = [0_u128; 16];
-    for index in 1..16 {
-        multiples[index] = multiples[index / 2] << 1 ^ (u128::from(factor) * (index as u128 & 1));
+/// Uses integer products of every fourth bit. Their carries fall in the gaps as long as no more
+/// than 15 bits meet in one place, so the lowest four bits of `a` go separately.
+#[inline(always)]
+fn times_portably(a: u64, b: u64) -> u128 {
+    const EVERY_FOURTH: u128 = u128::MAX / 15;
+    let part = |word: u64, offset: usize| u128::from(word) & EVERY_FOURTH << offset;
+    let mut product = 0;
+    for offset in 0..4 {
+        let mut sum = 0;
+        for first in 0..4 {
+            sum ^= part(a & !15, first) * part(b, (4 + offset - first) % 4);
+        }
+        product ^= sum & EVERY_FOURTH << offset;
+        product ^= u128::from(a & 15) * part(b, offset);
     }
-    let mut carry = 0;
-    for (sum, word) in sum.iter_mut().zip(words) {
-        let product = (0..16).fold(0, |product, digit| {
-            product ^ multiples[(word >> (4 * digit) & 15) as usize] << (4 * digit)
-        });
-        *sum ^= product as u64 ^ carry;
-        carry = (product >> 64) as u64;
-    }
-    sum[words.len()] ^= carry;
+    product
 }
 
 #[cfg(target_arch = "x86_64")]
-mod x86 {
-    use std::arch::x86_64::*;
+mod native {
+    use std::arch::x86_64::{__m128i, _mm_clmulepi64_si128, _mm_cvtsi64_si128};
 
     use super::Kernel;
 
     pub(super) fn available() -> bool {
-        #[cfg(test)]
-        if super::tests::PORTABLE.get() {
-            return false;
-        }
         is_x86_feature_detected!("avx2")
             && is_x86_feature_detected!("popcnt")
             && is_x86_feature_detected!("lzcnt")
             && is_x86_feature_detected!("pclmulqdq")
     }
 
-    #[target_feature(enable = "avx2,popcnt,lzcnt")]
+    #[target_feature(enable = "avx2,popcnt,lzcnt,pclmulqdq")]
     pub(super) fn run<K: Kernel>(kernel: K) -> K::Output {
-        kernel.run()
+        kernel.run(|a, b| {
+            let (a, b) = (_mm_cvtsi64_si128(a as i64), _mm_cvtsi64_si128(b as i64));
+            // SAFETY: both types are 16 bytes, and any bits are valid in either.
+            unsafe { std::mem::transmute::<__m128i, u128>(_mm_clmulepi64_si128::<0>(a, b)) }
+        })
+    }
+}
+
+#[cfg(target_arch = "aarch64")]
+mod native {
+    use std::arch::{aarch64::vmull_p64, is_aarch64_feature_detected};
+
+    use super::Kernel;
+
+    /// The feature that Rust calls `aes` includes the carry-less multiply, PMULL.
+    pub(super) fn available() -> bool {
+        is_aarch64_feature_detected!("neon") && is_aarch64_feature_detected!("aes")
     }
 
-    #[target_feature(enable = "avx2,pclmulqdq")]
-    pub(super) fn add_product(sum: &mut [u64], words: &[u64], factor: u64) {
-        let factor = _mm_set_epi64x(0, factor as i64);
-        let (pairs, odd_word) = words.as_chunks::<2>();
-        let (sum, tail) = sum.split_at_mut(2 * pairs.len());
-        let mut previous = _mm_setzero_si128();
-        for (sum, pair) in sum.as_chunks_mut::<2>().0.iter_mut().zip(pairs) {
-            let pair = load(pair);
-            let low = _mm_clmulepi64_si128::<0>(pair, factor);
-            let high = _mm_clmulepi64_si128::<1>(pair, factor);
-            let product = _mm_xor_si128(low, _mm_alignr_epi8::<8>(high, previous));
-            *sum = unpack(_mm_xor_si128(load(sum), product));
-            previous = high;
-        }
-        tail[0] ^= unpack(previous)[1];
-        if let &[word] = odd_word {
-            let [low, high] = unpack(_mm_clmulepi64_si128::<0>(load(&[word, 0]), factor));
-            tail[0] ^= low;
-            tail[1] ^= high;
-        }
-    }
-
-    #[inline(always)]
-    fn load(pair: &[u64; 2]) -> __m128i {
-        // SAFETY: both types are 16 bytes, and any bits are valid in either.
-        unsafe { std::mem::transmute(*pair) }
-    }
-
-    #[inline(always)]
-    fn unpack(vector: __m128i) -> [u64; 2] {
-        // SAFETY: both types are 16 bytes, and any bits are valid in either.
-        unsafe { std::mem::transmute(vector) }
+    #[target_feature(enable = "neon,aes")]
+    pub(super) fn run<K: Kernel>(kernel: K) -> K::Output {
+        kernel.run(|a, b| vmull_p64(a, b))
     }
 }
 
@@ -110,12 +98,12 @@ mod x86 {
 pub(crate) mod tests {
     use std::cell::Cell;
 
-    use proptest::{collection::vec, prelude::*};
+    use proptest::prelude::*;
 
     use super::*;
 
     thread_local! {
-        /// Turns the vector path off on this thread.
+        /// Turns the native path off on this thread.
         pub(super) static PORTABLE: Cell<bool> = const { Cell::new(false) };
     }
 
@@ -124,22 +112,28 @@ pub(crate) mod tests {
         pool.build().unwrap().install(work)
     }
 
+    struct Product(u64, u64);
+
+    impl Kernel for Product {
+        type Output = u128;
+
+        fn run(self, times: impl Times) -> u128 {
+            times(self.0, self.1)
+        }
+    }
+
+    /// Full words make the most carries.
+    fn any_word() -> impl Strategy<Value = u64> {
+        prop_oneof![any::<u64>(), Just(u64::MAX)]
+    }
+
     proptest! {
         #[test]
-        fn both_products_match_long_multiplication(words in vec(any::<u64>(), 0..12), factor: u64, fill: u64) {
-            let mut expected = vec![fill; words.len() + 1];
-            for (index, &word) in words.iter().enumerate() {
-                for bit in (0..64).filter(|bit| factor >> bit & 1 == 1) {
-                    let shifted = u128::from(word) << bit;
-                    expected[index] ^= shifted as u64;
-                    expected[index + 1] ^= (shifted >> 64) as u64;
-                }
-            }
-            for add in [add_product, add_product_portably] {
-                let mut sum = vec![fill; words.len() + 1];
-                add(&mut sum, &words, factor);
-                prop_assert_eq!(&sum, &expected);
-            }
+        fn both_products_match_long_multiplication(a in any_word(), b in any_word()) {
+            let bits = (0..64).filter(|bit| b >> bit & 1 == 1);
+            let expected = bits.fold(0, |sum, bit| sum ^ u128::from(a) << bit);
+            prop_assert_eq!(run(Product(a, b)), expected);
+            prop_assert_eq!(times_portably(a, b), expected);
         }
     }
 }

@@ -15,7 +15,7 @@ use rayon::prelude::*;
 use crate::{
     Error,
     progress::Meter,
-    vector::{self, Kernel},
+    vector::{self, Kernel, Times},
 };
 
 const LANE_BITS: u32 = 4;
@@ -165,7 +165,7 @@ impl<S: Score> Kernel for Transform<'_, S> {
     type Output = S;
 
     #[inline(always)]
-    fn run(self) -> S {
+    fn run(self, _: impl Times) -> S {
         let Self(search, block, table) = self;
         table.fill(Lanes::default());
         for class in &search.classes {
