@@ -11,12 +11,23 @@
       can. Every board has a par, the fewest presses that clear it, and your scores are kept on
       your own machine.
     </p>
+    <ul>
+      <li>Three difficulties, 100 levels and a daily board</li>
+      <li>Hints, a coach, and seven lessons that go from one press to linear algebra</li>
+      <li>A solver for boards from other games</li>
+    </ul>
     <p>The whole game can be played by keyboard, mouse, touch or screen reader.</p>
   </description>
   <developer id="org.lightsout">
     <name>The Lights Out contributors</name>
   </developer>
   <url type="homepage">@HOMEPAGE@</url>
+  <screenshots>
+    <screenshot type="default">
+      <caption>A Hard board in the dark theme</caption>
+      <image>@HOMEPAGE@/raw/@COMMIT@/docs/images/play.png</image>
+    </screenshot>
+  </screenshots>
   <launchable type="desktop-id">lights-out.desktop</launchable>
   <provides>
     <binary>lights-out</binary>
