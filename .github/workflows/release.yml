@@ -1,6 +1,6 @@
 # Builds every installer for a tag, and gathers them in a draft release with their checksums.
-# Each is signed if its secrets are set; docs/releasing.md lists them. Secrets are exported only in
-# steps that know them to be set, because Tauri takes an empty variable for a real one.
+# Each is signed if its secrets are set; docs/releasing.md lists them. Those that Tauri reads are
+# exported only in steps that know them to be set, because it takes an empty variable for a real one.
 name: Release
 
 on:
@@ -19,28 +19,42 @@ jobs:
     uses: ./.github/workflows/test.yml
 
   linux:
+    runs-on: ubuntu-24.04
     # The oldest system that the packages should run on, since they need its C library or a later one.
-    runs-on: ubuntu-22.04
+    container: rust:1.95.0-bookworm
     steps:
       - uses: actions/checkout@v5
       - name: Check that the tag names this version
         run: grep -Fx "version = \"${GITHUB_REF_NAME#v}\"" Cargo.toml
-      - run: rustup update stable
       - run: scripts/package appimage
       - run: scripts/check-package
       - run: mkdir dist && cp target/release/bundle/*/*.{deb,rpm,AppImage} dist
       - uses: actions/upload-artifact@v4
         with: { name: linux, path: dist, if-no-files-found: error }
 
+  source:
+    runs-on: ubuntu-24.04
+    steps:
+      - uses: actions/checkout@v5
+      - uses: ./.github/actions/rust
+      - run: scripts/package source
+      - run: mkdir dist && cp target/package/source.tar.gz "dist/lights-out_${GITHUB_REF_NAME#v}_source.tar.gz"
+      - uses: actions/upload-artifact@v4
+        with: { name: source, path: dist, if-no-files-found: error }
+
   windows:
     runs-on: windows-latest
     env:
-      SIGN: ${{ secrets.WINDOWS_CERTIFICATE != '' }}
+      PFX: ${{ secrets.WINDOWS_CERTIFICATE != '' }}
+      AZURE: ${{ secrets.AZURE_CLIENT_SECRET != '' }}
     steps:
       - uses: actions/checkout@v5
-      - run: rustup update stable
+      - uses: ./.github/actions/rust
+      - name: Install Azure's signer
+        if: env.AZURE == 'true'
+        run: cargo install --locked artifact-signing-cli@0.12.0
       - name: Import the certificate
-        if: env.SIGN == 'true'
+        if: env.PFX == 'true'
         shell: pwsh
         env:
           CERTIFICATE: ${{ secrets.WINDOWS_CERTIFICATE }}
@@ -53,6 +67,11 @@ jobs:
           $own = $imported | Where-Object HasPrivateKey | Select-Object -First 1
           Add-Content $env:GITHUB_ENV "WINDOWS_CERTIFICATE_THUMBPRINT=$($own.Thumbprint)"
       - run: scripts/package windows
+        env:
+          WINDOWS_SIGN_COMMAND: ${{ secrets.WINDOWS_SIGN_COMMAND }}
+          AZURE_CLIENT_ID: ${{ secrets.AZURE_CLIENT_ID }}
+          AZURE_CLIENT_SECRET: ${{ secrets.AZURE_CLIENT_SECRET }}
+          AZURE_TENANT_ID: ${{ secrets.AZURE_TENANT_ID }}
       - run: mkdir dist && cp target/release/bundle/nsis/*.exe "dist/lights-out_${GITHUB_REF_NAME#v}_x64-setup.exe"
       - uses: actions/upload-artifact@v4
         with: { name: windows, path: dist, if-no-files-found: error }
@@ -63,7 +82,7 @@ jobs:
       SIGN: ${{ secrets.APPLE_CERTIFICATE != '' }}
     steps:
       - uses: actions/checkout@v5
-      - run: rustup update stable
+      - uses: ./.github/actions/rust
       - name: Build, signed ad hoc
         if: env.SIGN != 'true'
         run: scripts/package macos
@@ -87,10 +106,8 @@ jobs:
       SIGN: ${{ secrets.ANDROID_KEYSTORE != '' }}
     steps:
       - uses: actions/checkout@v5
-      - uses: actions/setup-java@v5
-        with: { distribution: temurin, java-version: 21 }
-      - run: rustup update stable
-      - run: echo "NDK_HOME=$ANDROID_NDK_LATEST_HOME" >>"$GITHUB_ENV"
+      - uses: ./.github/actions/rust
+      - uses: ./.github/actions/android
       - name: Build, signed with a debug key
         if: env.SIGN != 'true'
         run: scripts/package android
@@ -118,7 +135,7 @@ jobs:
       SIGN: ${{ secrets.IOS_CERTIFICATE != '' }}
     steps:
       - uses: actions/checkout@v5
-      - run: rustup update stable
+      - uses: ./.github/actions/rust
       - name: Build for the simulator
         run: |
           scripts/package ios-simulator
@@ -135,12 +152,13 @@ jobs:
           IOS_EXPORT_METHOD: ${{ vars.IOS_EXPORT_METHOD }}
         run: |
           scripts/package ios
+          unzip -l src-tauri/gen/apple/build/arm64/*.ipa | grep -F .app/PrivacyInfo.xcprivacy
           cp src-tauri/gen/apple/build/arm64/*.ipa "dist/lights-out_${GITHUB_REF_NAME#v}.ipa"
       - uses: actions/upload-artifact@v4
         with: { name: ios, path: dist, if-no-files-found: error }
 
   release:
-    needs: [test, linux, windows, macos, android, ios]
+    needs: [test, linux, source, windows, macos, android, ios]
     runs-on: ubuntu-24.04
     permissions:
       contents: write

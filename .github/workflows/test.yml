@@ -14,7 +14,7 @@ jobs:
     runs-on: ubuntu-24.04
     # The speech tests are written against this release's Orca.
     container:
-      image: rust:1-bookworm
+      image: rust:1.95.0-bookworm
       # The tests of a full disk mount one, and may not be skipped here.
       options: --init --shm-size 1g --cap-add SYS_ADMIN --security-opt apparmor=unconfined
     timeout-minutes: 60
