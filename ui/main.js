@@ -63,7 +63,9 @@ const queue = createQueue();
 const layers = createLayers();
 const slips = createSlips();
 const commands = createCommands(queue);
-const router = createRouter({ announcer, commands, door, focus, layers, queue });
+// Any sooner, the theme would cost the launch a frame with nothing in it.
+const beforeFirstScreen = settings.follow;
+const router = createRouter({ announcer, commands, door, focus, layers, queue, beforeFirstScreen });
 
 /** @type {import("./app/app.js").App} */
 const app = {

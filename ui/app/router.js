@@ -45,8 +45,17 @@ const placeOf = (visits) =>
  * @param {import("./focus.js").Focus} services.focus
  * @param {import("./history.js").Layers} services.layers
  * @param {import("./queue.js").Queue} services.queue
+ * @param {() => void} services.beforeFirstScreen
  */
-export function createRouter({ announcer, commands, door, focus, layers, queue }) {
+export function createRouter({
+  announcer,
+  commands,
+  door,
+  focus,
+  layers,
+  queue,
+  beforeFirstScreen,
+}) {
   /** @type {Visit[]} */
   const visits = [{ name: "home" }];
   /** @type {(() => void)[]} for each visit but the first, how to leave it and any above it */
@@ -76,7 +85,8 @@ export function createRouter({ announcer, commands, door, focus, layers, queue }
    */
   function present(visit, screen) {
     const { focused, scroll = 0 } = visit;
-    if (shown?.screen !== screen) shown?.screen.hide?.();
+    if (!shown) beforeFirstScreen();
+    else if (shown.screen !== screen) shown.screen.hide?.();
     shown = { visit, screen };
     keepPlace();
     document.querySelector("main")?.replaceChildren(screen.element);

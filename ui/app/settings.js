@@ -39,14 +39,16 @@ export async function loadSettings(door) {
     for (const listener of listeners) listener();
   }
 
-  followSystemText();
-  apply();
-  prefersDark.addEventListener("change", apply);
-  prefersContrast.addEventListener("change", apply);
-  document.addEventListener("visibilitychange", followSystemText);
-
   return {
     current: () => current,
+    /** Puts them into effect on the page, and keeps them so as the system's own change. */
+    follow() {
+      followSystemText();
+      apply();
+      prefersDark.addEventListener("change", apply);
+      prefersContrast.addEventListener("change", apply);
+      document.addEventListener("visibilitychange", followSystemText);
+    },
     /** @param {Partial<Rust.Settings>} changes */
     async change(changes) {
       current = { ...current, ...changes };
