@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { openPage } from "../support/browser.js";
 import { savedRound, WARM_UP } from "../support/games.js";
-import { assertFits, button, untilFocus, untilText } from "../support/measure.js";
+import { assertAboveFold, assertFits, button, untilFocus, untilText } from "../support/measure.js";
 import { openScreen } from "../support/navigate.js";
 
 const PHONE = { width: 320, height: 560, touch: true };
@@ -93,6 +93,20 @@ test("a size that cannot be drawn is refused with the limit", async (t) => {
   await button(page, "Next size").click();
   await untilText(page, "101 by 101");
   assert.equal(await field.getAttribute("aria-invalid"), null);
+});
+
+test("the picture is captioned with its own size, whatever the field holds", async (t) => {
+  const { page, field } = await openPatterns(t, PHONE);
+  const caption = (name) =>
+    page.getByRole("toolbar", { name: "Zoom and pan" }).getByText(name, { exact: true });
+  await field.fill("4,");
+  await assertAboveFold(caption("100 by 100"));
+  await field.fill("70");
+  await caption("70 by 70").waitFor();
+  await field.fill("9000");
+  await untilText(page, "The picture is still of 70 by 70.");
+  await button(page, "Zoom in").tap();
+  await assertAboveFold(caption("70 by 70"));
 });
 
 /** Notes each picture's time, each message and each request, and can hold back the searches. */

@@ -36,11 +36,12 @@ export const patternWords = {
   smallest: "1 by 1 is the smallest board.",
   /** @param {number} largest */
   largest: (largest) => `${square(largest)} is the largest board here.`,
-  /** @type {(size: number | undefined, largest: number) => string} */
-  badSize: (size, largest) =>
+  /** @type {(size: number | undefined, largest: number, onShow: number) => string} */
+  badSize: (size, largest, onShow) =>
     sentences(
       size !== undefined && (size > largest ? "That is too large." : "That is too small."),
       `Type one whole number from 1 to ${number(largest)}.`,
+      `The picture is still of ${square(onShow)}.`,
     ),
 
   figures: ["Presses", "Share of the board", "Solutions", "Shortest"],

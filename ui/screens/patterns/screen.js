@@ -44,7 +44,11 @@ export function createScreen(app) {
     else showControls();
   });
 
-  const sizeField = createSizeField(app, { largest: () => frame.largest, choose: load });
+  const sizeField = createSizeField(app, {
+    onShow: () => wanted,
+    largest: () => frame.largest,
+    choose: load,
+  });
   const smaller = iconButton(app, "previous-step", "back", words.smaller);
   const larger = iconButton(app, "next-step", "forward", words.larger);
   const film = iconButton(app, "film", "play");

@@ -12,9 +12,9 @@ const PAUSE_MS = 700;
 
 /**
  * @param {App} app
- * @param {{ largest(): number, choose(size: number): void }} options
+ * @param {{ onShow(): number, largest(): number, choose(size: number): void }} options
  */
-export function createSizeField(app, { largest, choose }) {
+export function createSizeField(app, { onShow, largest, choose }) {
   const field = el("input", {
     type: "text",
     inputmode: "numeric",
@@ -31,7 +31,7 @@ export function createSizeField(app, { largest, choose }) {
     const size = parseSize(field.value);
     const isValid = size !== undefined && size >= 1 && size <= largest();
     setAttributes(field, { "aria-invalid": isValid ? null : true });
-    if (!isValid) return app.announcer.say(words.badSize(size, largest()));
+    if (!isValid) return app.announcer.say(words.badSize(size, largest(), onShow()));
     shown = size;
     choose(size);
   }

@@ -54,6 +54,7 @@ export function createViewer(app) {
   const zoomIn = iconButton(app, "zoom-in", "plus");
   const fit = iconButton(app, "zoom-to-fit", "fit");
   const place = el("p", { class: "small" });
+  const caption = el("p", { class: "pattern-size" });
   const tools = el("div", { class: "zoom-tools" }, place, el("div", {}, zoomOut, zoomIn, fit));
 
   const isWhole = () => view.span === 1;
@@ -116,6 +117,7 @@ export function createViewer(app) {
     element: el(
       "div",
       { class: "viewer", role: "toolbar", "aria-label": words.viewer },
+      caption,
       picture,
       tools,
       panPad,
@@ -126,6 +128,7 @@ export function createViewer(app) {
     /** @param {import("./frames.js").Frame} next shown at the same zoom, as far as it can be */
     show(next) {
       frame = next;
+      setText(caption, words.square(frame.size));
       draw(zoomed(view, frame.size, 1));
     },
   };
