@@ -54,6 +54,8 @@ type BoardResult = { lights: string, par: number,
  */
 bestKnown?: boolean, presses: number, ms: number, cleared: boolean, };
 
+type BoardSize = { rows: number, columns: number, };
+
 /**
  * Every list holds one entry for each place in reading order, holes included.
  */
@@ -242,6 +244,15 @@ type LevelsView = { levels: Array<LevelView>, };
 type LinksError = { "code": "no-links" } | { "code": "bad-link", entry: string, } | { "code": "bad-cell", entry: string, found: string, limit: number, } | { "code": "repeated-cell", cell: number, };
 
 /**
+ * The board that typed links imply, where it is not the one on show.
+ */
+type LinksFit = {
+/**
+ * The highest cell that they name.
+ */
+cells: number, sizes: Array<BoardSize>, };
+
+/**
  * A part of the rules that did not come through a resize or a paste as it was.
  */
 type Misfit = "links-dropped" | "links-wrong" | "holes-dropped" | "goal-dropped" | "goal-resized";
@@ -300,7 +311,11 @@ states: number | null,
 /**
  * Whether lit and dark change places.
  */
-swap: boolean, };
+swap: boolean,
+/**
+ * Whether the present board's holes stay, where they fit the text.
+ */
+keepHoles: boolean, };
 
 type PasteFault = { "code": "unreadable", error: ReadError, } | { "code": "unusable", fault: RulesFault, };
 
@@ -380,7 +395,11 @@ type Preset = "classic" | "mini" | "three-states" | "6x6" | "knight" | "merlin" 
  */
 type PressRule = { "type": "pattern", pattern: Pattern, wrap: boolean, includeSelf: boolean, } | { "type": "merlin" } | { "type": "links" };
 
-type Preview = { "type": "empty" } | { "type": "lights", board: BoardView, misfits: Array<Misfit>, } | { "type": "code", board: BoardView, } | { "type": "fault", fault: PasteFault, };
+type Preview = { "type": "empty" } | { "type": "lights", board: BoardView, misfits: Array<Misfit>,
+/**
+ * Whether the present board is of this size and has holes.
+ */
+canKeepHoles: boolean, } | { "type": "code", board: BoardView, } | { "type": "fault", fault: PasteFault, };
 
 type Question = "give-up" | "new-round" | "replace-practice" | "use-help";
 
@@ -552,9 +571,9 @@ goal: Goal, };
  */
 type ShareCodeError = { "code": "not-a-code" } | { "code": "unknown-version", version: number, } | { "code": "bad-character", found: string, } | { "code": "mistyped" };
 
-type SolverAction = { "type": "show" } | { "type": "go-to", step: SolverStep, } | { "type": "change-rules", change: RulesChange, } | { "type": "type-links", text: string | null, } | { "type": "choose-layer", layer: Layer, } | { "type": "tap", cell: number, } | { "type": "sweep", sweep: Sweep, } | { "type": "undo" } | { "type": "type-paste", draft: PasteDraft, } | { "type": "use-paste" } | { "type": "show-quiet", on: boolean, } | { "type": "next" } | { "type": "previous" } | { "type": "start-over" };
+type SolverAction = { "type": "show" } | { "type": "go-to", step: SolverStep, } | { "type": "change-rules", change: RulesChange, } | { "type": "choose-preset", preset: Preset, } | { "type": "type-links", text: string | null, } | { "type": "fit-links", size: BoardSize, } | { "type": "choose-layer", layer: Layer, } | { "type": "tap", cell: number, } | { "type": "sweep", sweep: Sweep, } | { "type": "undo" } | { "type": "type-paste", draft: PasteDraft, } | { "type": "use-paste" } | { "type": "cancel-paste", step: SolverStep, } | { "type": "show-quiet", on: boolean, } | { "type": "next" } | { "type": "previous" } | { "type": "start-over" } | { "type": "another" };
 
-type SolverEvent = { "type": "step-shown" } | { "type": "rules-changed", misfits: Array<Misfit>, } | { "type": "typed" } | { "type": "layer-chosen" } | { "type": "set", cell: number, } | { "type": "swept", sweep: Sweep, } | { "type": "undone" } | { "type": "pasted" } | { "type": "browsed" } | { "type": "corrected", cell: number, } | { "type": "pressed", cell: number, verdict: Verdict, } | { "type": "taken-back", cell: number, } | { "type": "started-over" } | { "type": "refused", reason: SolverRefusal, };
+type SolverEvent = { "type": "step-shown" } | { "type": "rules-changed", misfits: Array<Misfit>, } | { "type": "preset-chosen", cleared: boolean, } | { "type": "begun" } | { "type": "typed" } | { "type": "layer-chosen" } | { "type": "set", cell: number, } | { "type": "swept", sweep: Sweep, } | { "type": "undone" } | { "type": "pasted" } | { "type": "browsed" } | { "type": "corrected", cell: number, } | { "type": "pressed", cell: number, verdict: Verdict, } | { "type": "taken-back", cell: number, } | { "type": "started-over" } | { "type": "refused", reason: SolverRefusal, };
 
 type SolverRefusal = { "code": "not-here" } | { "code": "cannot-press" } | { "code": "hole" } | { "code": "nothing-to-undo" } | { "code": "nothing-left" } | { "code": "not-a-suspect" } | { "code": "no-quiet-patterns" } | { "code": "only-for-looking" } | { "code": "first" } | { "code": "last", listed: number, } | { "code": "rules", fault: RulesFault, } | { "code": "paste", fault: PasteFault, };
 
@@ -576,7 +595,7 @@ inPlay: boolean, } & ({ "step": "rules", rules: RulesView, links: string | null,
 /**
  * What is wrong with the links.
  */
-fault: RulesFault | null, } | { "step": "lights", layer: Layer, layers: Array<Layer>, } | { "step": "paste", draft: PasteDraft, preview: Preview, } | { "step": "solution", answer: AnswerView, } | { "step": "checklist",
+fault: RulesFault | null, fit: LinksFit | null, } | { "step": "lights", layer: Layer, layers: Array<Layer>, } | { "step": "paste", draft: PasteDraft, preview: Preview, } | { "step": "solution", answer: AnswerView, } | { "step": "checklist",
 /**
  * How often each cell has still to be pressed.
  */

@@ -67,7 +67,7 @@ for (const [theme, textSize] of [
 ]) {
   test(`12×12 with six states fits and passes axe in ${theme} at ${textSize}%`, async (t) => {
     const { page, violations } = await openRules(t, { theme, textSize });
-    await page.getByText("Size, pattern and goal").tap();
+    await page.getByText("Size and pattern").tap();
     await choose(page, "Rows", "12");
     await choose(page, "Columns", "12");
     await choose(page, "States", "6");
@@ -91,7 +91,7 @@ for (const [theme, textSize] of [
 
 test("a start that cannot be cleared is refused, and a result leads back to the rules", async (t) => {
   const { page } = await openRules(t);
-  await page.getByText("Size, pattern and goal").tap();
+  await page.getByText("Size and pattern").tap();
   await choose(page, "Rows", "2");
   await choose(page, "Columns", "2");
   await choose(page, "Pattern", "Knight");
@@ -112,7 +112,7 @@ test("on wide screens Play is in view, and a one-row board is centred", async (t
   const { page } = await openRules(t);
   await page.setViewportSize({ width: 844, height: 390 });
   await button(page, "Merlin").tap();
-  await page.getByText("Size, pattern and goal").tap();
+  await page.getByText("Size and pattern").tap();
   await choose(page, "Rows", "4");
   await page.locator(".fault", { hasText: "so they are dropped" }).waitFor();
   await button(page, "Ring of eight").tap();

@@ -2,8 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { openPage } from "../support/browser.js";
-import { HARD, savedRound, WARM_UP } from "../support/games.js";
+import { HARD } from "../support/games.js";
 import {
   assertAboveFold,
   assertBoardInView,
@@ -14,26 +13,8 @@ import {
   untilFocus,
   untilText,
 } from "../support/measure.js";
-import { openScreen, untilPractising } from "../support/navigate.js";
-
-const PHONE = { width: 320, height: 560, touch: true, reducedMotion: "reduce" };
-
-async function openSolver(t, settings = {}, options = {}) {
-  const files = savedRound("warm-up", [WARM_UP], { settings });
-  const opened = await openPage(t, { ...PHONE, files, ...options });
-  await openScreen(opened.page, "Solver");
-  await untilFocus(button(opened.page, "Classic"));
-  return opened;
-}
-
-const textbox = (page, name) => page.getByRole("textbox", { name });
-const choose = (page, name, label) => page.getByRole("combobox", { name }).selectOption({ label });
-
-async function paste(page, text) {
-  await button(page, "Board").tap();
-  await button(page, "Paste").tap();
-  await textbox(page, "A board or a share code").fill(text);
-}
+import { untilPractising } from "../support/navigate.js";
+import { choose, openSolver, paste, textbox } from "../support/solver.js";
 
 for (const [theme, textSize] of [
   ["light", 100],
@@ -47,7 +28,7 @@ for (const [theme, textSize] of [
       await assertFits(page, text);
       assert.deepEqual(await violations(), [], text);
     }
-    await page.getByText("Size, pattern and goal").tap();
+    await page.getByText("Size and pattern").tap();
     await check("Wrap round the edges");
     await choose(page, "Pattern", "Links");
     await textbox(page, "Links").fill("1: 26");
@@ -71,7 +52,7 @@ for (const [theme, textSize] of [
 
 test("a 12×12 board of six states is whole on screen, with tiles of 24 px", async (t) => {
   const { page } = await openSolver(t);
-  await page.getByText("Size, pattern and goal").tap();
+  await page.getByText("Size and pattern").tap();
   await choose(page, "Rows", "12");
   await choose(page, "Columns", "12");
   await choose(page, "States", "6");
@@ -121,7 +102,7 @@ test("a miscopied light is found, and the mended board can be browsed and played
 test("links, holes and a goal picture travel in a share code", async (t) => {
   const { page } = await openSolver(t);
   await button(page, "Four dials").tap();
-  await page.getByText("Size, pattern and goal").tap();
+  await page.getByText("Size and pattern").tap();
   await choose(page, "Goal", "A picture");
   await choose(page, "Pattern", "Links");
   await button(page, "Solution").tap();
@@ -157,7 +138,7 @@ test("a paste and a resize say what they drop, and the solution names its rules"
   const { page } = await openSolver(t);
   const dropped = "so they are dropped. The goal picture is dropped.";
   await button(page, "Merlin").tap();
-  await page.getByText("Size, pattern and goal").tap();
+  await page.getByText("Size and pattern").tap();
   await choose(page, "Rows", "4");
   await page.locator(".fault", { hasText: dropped }).waitFor();
   await button(page, "Merlin").tap();
@@ -195,4 +176,103 @@ test("on a phone held sideways, the way on needs no scrolling", async (t) => {
   await paste(page, HARD[0]);
   await untilText(page, "Read 5 by 5");
   await assertAboveFold(button(page, "Use this board"));
+});
+
+test("the buttons under the board stand apart, and its four tools share a line", async (t) => {
+  const { page } = await openSolver(t);
+  await button(page, "Board").tap();
+  await untilText(page, "Tap in the lights");
+  const [above, fill, clear, undo] = await Promise.all(
+    ["Paste", "Fill", "Clear", "Undo"].map((name) => button(page, name).boundingBox()),
+  );
+  assert.equal(undo.y, fill.y);
+  assert.ok(fill.y - above.y - above.height >= 4 && clear.x - fill.x - fill.width >= 4);
+});
+
+test("the goal is in plain sight, with its picture if it has one", async (t) => {
+  const { page } = await openSolver(t);
+  const goal = page.getByRole("combobox", { name: "Goal" });
+  await button(page, "Four dials").tap();
+  await untilText(page, "Make every tile the same.");
+  await assertAboveFold(goal);
+  await choose(page, "Goal", "All at 3");
+  await untilText(page, "Bring every tile to 3.");
+  assert.equal(await button(page, "Size and pattern").getAttribute("aria-expanded"), "false");
+
+  await button(page, "Merlin").tap();
+  const picture = page.getByRole("img", {
+    name: "Goal picture. Row 1: all. Row 2: 1, 3. Row 3: all.",
+  });
+  await assertAboveFold(picture);
+  for (const [step, text] of [
+    ["Board", "Tap in the lights"],
+    ["Solution", "Shortest: 8 presses"],
+  ]) {
+    await button(page, step).tap();
+    await untilText(page, text);
+    await picture.waitFor();
+  }
+});
+
+test("a solution is only for looking, and Undo there takes back one tick", async (t) => {
+  const { page } = await openSolver(t);
+  await paste(page, "111/101/110");
+  await button(page, "Use this board").tap();
+  await tile(page, 1, 1).tap();
+  await untilText(page, "This step is only for looking.");
+  await button(page, "Follow the checklist").tap();
+  await untilText(page, "3 presses left");
+  await tile(page, 1, 1).tap();
+  await tile(page, 3, 2).tap();
+  await button(page, "Solution").tap();
+  await untilText(page, "Shortest: 1 press");
+  await page.keyboard.press("Control+z");
+  await untilText(page, "Unticked row 3, column 2. Shortest: 2 presses.");
+});
+
+test("a preset, another board and a cancelled paste each start clean", async (t) => {
+  const { page } = await openSolver(t);
+  const untilDark = async () => {
+    await untilText(page, "Tap in the lights");
+    assert.deepEqual(
+      (await tileNames(page)).filter((name) => !name.endsWith(", off")),
+      [],
+    );
+  };
+  await paste(page, "1 1\n1 ?");
+  await textbox(page, "Hole symbol").fill("?");
+  await button(page, "Use this board").tap();
+  await button(page, "Follow the checklist").tap();
+  await button(page, "Tick it off").tap();
+  await untilFocus(button(page, "Enter another board"));
+  await page.locator(".arriving").waitFor({ state: "detached" });
+  await button(page, "Enter another board").tap();
+  await untilDark();
+
+  await tile(page, 1, 1).tap();
+  await button(page, "Rules").tap();
+  await button(page, "Mini").tap();
+  await untilText(page, "The earlier board is cleared. Undo brings it back.");
+  await button(page, "Board").tap();
+  await untilDark();
+
+  await paste(page, "O X\nX X");
+  await button(page, "O is lit").tap();
+  await page.getByRole("checkbox", { name: "Swap lit and dark" }).tap();
+  await button(page, "Cancel").tap();
+  await paste(page, "1 0\n0 0");
+  await page.getByRole("img", { name: "Row 1: 1. Row 2: dark." }).waitFor();
+});
+
+test("links for five levers offer a board of five", async (t) => {
+  const { page } = await openSolver(t);
+  await button(page, "Size and pattern").tap();
+  await choose(page, "Pattern", "Links");
+  await textbox(page, "Links").fill("1: 1, 2\n2: 1, 2, 3\n3: 2, 3, 4\n4: 3, 4, 5\n5: 4, 5");
+  await untilText(page, "The links stop at cell 5, but the board has 25 places.");
+  await button(page, "Make it 1 by 5").tap();
+  await untilFocus(button(page, "Enter the lights"));
+  await button(page, "Enter the lights").tap();
+  await untilText(page, "Tap in the lights");
+  assert.equal((await tileNames(page)).length, 5);
 });

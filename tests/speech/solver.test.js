@@ -44,7 +44,7 @@ test("Free play's fields say their values, and the board its unusual rule", asyn
   await orca.choose("Menu", "Shift+Tab", /Menu dialog/);
   await orca.choose("Rules", "Tab", /Classic toggle button pressed.*Free play rules/);
   await orca.choose("Knight", "Tab", /a knight’s move away/);
-  await orca.choose("Size, pattern and goal", "Tab", /expanded/);
+  await orca.choose("Size and pattern", "Tab", /expanded/);
   await orca.say("Tab", /Rows.* combo box.*5/);
   await orca.say("ArrowDown", /6 by 5/);
   await orca.say("Tab", /Columns.* combo box.*5/);

@@ -49,7 +49,7 @@ export const totalOf = (counts) => counts.reduce((sum, times) => sum + times, 0)
 /**
  * The goal as a board, where it is a picture.
  *
- * @param {Rust.BoardView} board
+ * @param {Pick<Rust.BoardView, "rows" | "columns" | "states" | "goal">} board
  * @returns {Lights | undefined}
  */
 export function goalLights(board) {

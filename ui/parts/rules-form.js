@@ -1,14 +1,12 @@
 /** The form in which Free play and the Solver choose rules: presets first, the rest on request. */
 
-import { el, idOf, setAttributes, setChildren, setText } from "../app/dom.js";
+import { el, setChildren, setText } from "../app/dom.js";
 import { boardPicture } from "../board/lamps.js";
-import { marksOn } from "../board/reading.js";
+import { goalLights, marksOn, readBoard } from "../board/reading.js";
 import { sentences } from "../words/common.js";
 import { formWords as words } from "../words/rules-form.js";
-import { choiceButtons, dropdown, labelled, optionsOf, toggle, VERBATIM } from "./choices.js";
+import { choiceButtons, dropdown, optionsOf, toggle } from "./choices.js";
 import { disclosure } from "./disclosure.js";
-
-/** @typedef {import("../app/app.js").App} App */
 
 /** @type {(first: number, last: number) => [number, string][]} */
 const range = (first, last) =>
@@ -20,37 +18,30 @@ export const STATE_OPTIONS = range(2, 6);
 function examplePicture({ setup, example, examplePress }) {
   const lights = { ...setup, states: 2, cells: example };
   const pressed = examplePress === null ? [] : [examplePress];
-  return boardPicture(lights, { marks: [marksOn(lights, "press", "", pressed)] });
+  const picture = boardPicture(lights, { marks: [marksOn(lights, "press", "", pressed)] });
+  return el("div", { class: "captioned", "aria-hidden": true }, picture, words.example);
+}
+
+/** @typedef {Parameters<typeof goalLights>[0]} WithGoal */
+
+/** @param {WithGoal} board its goal in words, where that is a picture */
+export function readGoal(board) {
+  const lights = goalLights(board);
+  return lights ? words.goalPicture(readBoard(lights)) : "";
+}
+
+/** @param {WithGoal} board its goal, where that is a picture */
+export function goalPicture(board) {
+  const lights = goalLights(board);
+  return lights && boardPicture(lights, { label: readGoal(board) });
 }
 
 /**
- * @param {App} app
- * @param {(text: string) => unknown} onType
- */
-function linksField(app, onType) {
-  const help = el("p", { class: "small muted" });
-  const fault = el("p", { class: "fault" });
-  const field = el("textarea", {
-    rows: 4,
-    "aria-describedby": `${idOf(fault)} ${idOf(help)}`,
-    ...VERBATIM,
-  });
-  field.addEventListener("input", () => onType(field.value));
-  // Half a link is always wrong, so a fault is spoken only once the typing is over.
-  field.addEventListener(
-    "change",
-    () => fault.textContent && app.announcer.sayNews(fault.textContent),
-  );
-  const label = labelled(words.links, field);
-  return { element: el("div", { class: "rows" }, label, fault, help), field, help, fault };
-}
-
-/**
- * @param {App} app
  * @param {(change: Rust.RulesChange) => unknown} onChange
- * @param {(text: string | null) => unknown} [onLinks] where links and a goal picture can be entered
+ * @param {{ element: HTMLElement, choose(): unknown }} [links] the field for links, where they and
+ *   a goal picture can be entered
  */
-export function createRulesForm(app, onChange, onLinks) {
+export function createRulesForm(onChange, links) {
   const presets = choiceButtons(words.presetsLabel, optionsOf(words.presets), (value) =>
     onChange({ field: "preset", value }),
   );
@@ -60,7 +51,7 @@ export function createRulesForm(app, onChange, onLinks) {
     (field) => dropdown(words[field], (/** @type {number} */ value) => onChange({ field, value })),
   );
   const pattern = dropdown(words.pattern, (/** @type {Rust.Pattern | "links"} */ value) =>
-    value === "links" ? onLinks?.(null) : onChange({ field: "pattern", value }),
+    value === "links" ? links?.choose() : onChange({ field: "pattern", value }),
   );
   const goal = dropdown(words.goal, (/** @type {Rust.GoalKind} */ value) =>
     onChange({ field: "goal", value }),
@@ -68,7 +59,7 @@ export function createRulesForm(app, onChange, onLinks) {
   const wrap = toggle(words.wrap, (value) => onChange({ field: "wrap", value }));
   const own = toggle(words.includeSelf, (value) => onChange({ field: "include-self", value }));
   const switches = el("div", {}, wrap.element, own.element);
-  const links = linksField(app, (text) => onLinks?.(text));
+  const target = el("div");
   const pictureHelp = el("p", { class: "small muted" }, words.pictureHelp);
   const misfitNote = el("p", { class: "fault" });
   const details = disclosure(
@@ -77,18 +68,27 @@ export function createRulesForm(app, onChange, onLinks) {
       "div",
       { class: "stack" },
       el("div", { class: "fields" }, rows.element, columns.element, states.element),
+      pattern.element,
       misfitNote,
-      el("div", { class: "fields wider" }, pattern.element, goal.element),
-      pictureHelp,
       switches,
-      links.element,
+      links?.element,
     ),
   );
+  const goalRow = el("div", { class: "goal-row" }, goal.element, target);
   let spoken = "";
+  /** The rules last shown, less their goal. */
+  let shape = "";
 
   return {
-    element: el("div", { class: "stack rules-form" }, presets.element, summary, details.element),
-    linksField: links.field,
+    element: el(
+      "div",
+      { class: "stack rules-form" },
+      presets.element,
+      summary,
+      goalRow,
+      pictureHelp,
+      details.element,
+    ),
     /** Where focus starts. */
     first: presets.chosen,
     spoken: () => spoken,
@@ -102,12 +102,14 @@ export function createRulesForm(app, onChange, onLinks) {
       const isLinked = setup.links !== null || typeof typed?.links === "string";
       const goalKind = typeof setup.goal === "string" ? setup.goal : "picture";
       presets.show(typed?.fault ? null : rules.preset);
-      if (!rules.preset || typed?.fault) details.open();
+      const lastShape = shape;
+      shape = JSON.stringify({ ...setup, goal: null });
+      if ((!rules.preset && shape !== lastShape) || typed?.fault) details.open();
 
       const size = words.size(setup);
       const rule = typed?.fault ? words.linksWanted : words.rule(rules);
       setText(misfitNote, words.misfits(misfits));
-      spoken = sentences(`${size}.`, misfitNote.textContent, rule);
+      spoken = sentences(`${size}.`, misfitNote.textContent, rule, readGoal(setup));
       const text = el("div", {}, el("b", {}, size), el("p", {}, rule));
       setChildren(summary, !typed?.fault && examplePicture(rules), text);
 
@@ -115,24 +117,22 @@ export function createRulesForm(app, onChange, onLinks) {
       columns.show(range(1, largestSide), setup.columns);
       states.show(STATE_OPTIONS, setup.states);
       pattern.show(
-        optionsOf(words.patterns).filter(([name]) => name !== "links" || onLinks || isLinked),
+        optionsOf(words.patterns).filter(([name]) => name !== "links" || links || isLinked),
         isLinked ? "links" : setup.pattern,
       );
       goal.show(
-        optionsOf(words.goals).filter(
-          ([kind]) => kind !== "picture" || onLinks || kind === goalKind,
+        optionsOf(words.goals(setup.states)).filter(
+          ([kind]) => kind !== "picture" || links || kind === goalKind,
         ),
         goalKind,
       );
+      setChildren(target, goalPicture(setup));
+      target.hidden = goalKind !== "picture";
       wrap.show(setup.wrap);
       own.show(setup.include_self);
       switches.hidden = isLinked;
-      pictureHelp.hidden = !onLinks || goalKind !== "picture";
-
-      links.element.hidden = !onLinks || !isLinked;
-      setText(links.help, words.linksHelp(setup));
-      setText(links.fault, typed?.fault ? words.fault(typed.fault) : "");
-      setAttributes(links.field, { "aria-invalid": !!typed?.fault });
+      pictureHelp.hidden = !links || target.hidden || rules.preset !== null;
+      if (links) links.element.hidden = !isLinked;
     },
   };
 }

@@ -25,7 +25,7 @@ export function createScreen(app) {
   /** @type {Rust.Misfit[]} */
   let misfits = [];
 
-  const form = createRulesForm(app, (change) =>
+  const form = createRulesForm((change) =>
     app.queue.add(async () => {
       const { view } = await app.door.act("free-play", {
         type: "edit",

@@ -7,7 +7,7 @@ import { ruleWords } from "./rules.js";
 const MISFITS = {
   "links-dropped": "The links were made for another size, so they are dropped.",
   "links-wrong": "The links do not fit this board. You will be asked to correct them.",
-  "holes-dropped": "Holes that do not fit this board are dropped.",
+  "holes-dropped": "Holes that are not part of this board are dropped.",
   "goal-dropped": "The goal picture is dropped.",
   "goal-resized": "The goal picture is cut down or filled out to the new size.",
 };
@@ -38,7 +38,7 @@ export const formWords = {
   /** @param {Rust.Misfit[]} misfits */
   misfits: (misfits) => sentences(...misfits.map((misfit) => MISFITS[misfit])),
 
-  more: "Size, pattern and goal",
+  more: "Size and pattern",
   rows: "Rows",
   columns: "Columns",
   states: "States",
@@ -55,14 +55,28 @@ export const formWords = {
   wrap: "Wrap round the edges",
   includeSelf: "A press changes its own tile",
   goal: "Goal",
-  /** @type {Record<Rust.GoalKind, string>} */
-  goals: { off: "All off", on: "All on", same: "All the same", picture: "A picture" },
+  /** @type {(states: number) => Record<Rust.GoalKind, string>} */
+  goals: (states) => ({
+    off: states > 2 ? "All at 0" : "All off",
+    on: states > 2 ? `All at ${states - 1}` : "All on",
+    same: "All the same",
+    picture: "A picture",
+  }),
+  /** @param {string} rows */
+  goalPicture: (rows) => `Goal picture. ${rows}`,
+  example: "One press",
   pictureHelp: "Tap the picture in at the next step, under Goal.",
   links: "Links",
   linksWanted: "Type the links below to say what each press changes.",
   /** @param {Rust.Setup} setup */
   linksHelp: ({ rows, columns }) =>
     `Cells count from 1 to ${rows * columns} in reading order. Write a line for each cell that can be pressed: “2: 1, 2, 3” says that pressing cell 2 changes cells 1, 2 and 3.`,
+
+  /** @type {(cells: number, setup: Rust.Setup) => string} */
+  linksFit: (cells, { rows, columns }) =>
+    `The links stop at cell ${cells}, but the board has ${count(rows * columns, "place")}.`,
+  /** @param {Rust.BoardSize} size */
+  makeSize: ({ rows, columns }) => `Make it ${rows} by ${columns}`,
 
   /** @param {Rust.LinksError} error */
   linksError(error) {

@@ -74,6 +74,7 @@ export const pasteWords = {
   },
   ownRules: "The code brings its own rules.",
   swap: "Swap lit and dark",
+  keepHoles: "Keep the earlier holes",
   symbols: "Symbols and states",
   lit: "Lit symbol",
   hole: "Hole symbol",

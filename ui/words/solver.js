@@ -17,7 +17,7 @@ const REFUSALS = {
   "not-a-suspect":
     "Changing this light alone would not help. Go back to Board to change any light.",
   "no-quiet-patterns": "These rules have no quiet patterns.",
-  "only-for-looking": "A quiet pattern is only for looking at.",
+  "only-for-looking": "This step is only for looking. Tick off presses in the checklist.",
   first: "This is the first.",
 };
 
@@ -40,7 +40,13 @@ export const solverWords = {
   rulesPrompt: "Choose your puzzle’s rules",
   toLights: "Enter the lights",
   undone: "Undone.",
+  /** @param {string} place */
+  takenBack: (place) => `Unticked ${place}.`,
   pasted: "Pasted.",
+  begun: "New board, same rules.",
+  cleared: "The earlier board is cleared. Undo brings it back.",
+  /** @type {(goal: string, press: string) => string} */
+  rule: (goal, press) => `Rules: ${goal} ${press}`,
 
   /**
    * @param {Rust.SolverRefusal} reason
@@ -110,8 +116,6 @@ export const answerWords = {
       !proven && "There are too many solutions to try, so a shorter one may exist.",
     ),
   inPlay: "Your round on this board is now marked as assisted.",
-  /** @type {(goal: string, press: string) => string} */
-  rule: (goal, press) => `Rules: ${goal} ${press}`,
   follow: "Follow the checklist",
   previous: "Previous",
   next: "Next",
@@ -185,6 +189,4 @@ export const checklistWords = {
     "as-good": (place) => `${capitalised(place)} was not listed, but is just as good.`,
     wrong: (place) => `${capitalised(place)} was a wrong press. The list now goes on from there.`,
   },
-  /** @param {string} place */
-  takenBack: (place) => `Unticked ${place}.`,
 };

@@ -155,7 +155,9 @@ fn actions(criterion: &mut Criterion) {
     let listed = |code: &str| {
         let mut screen = solved(code)?;
         screen.list();
-        screen.wrong_cell().map(|cell| (screen, cell))
+        let cell = screen.wrong_cell()?;
+        screen.act(json!({ "type": "go-to", "step": "checklist" }));
+        Some((screen, cell))
     };
     let stray = |(screen, cell): &mut (Screen, usize)| screen.stray(*cell);
     survey(criterion, "recover from a wrong press", listed, stray);

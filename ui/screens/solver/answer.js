@@ -11,9 +11,14 @@ import {
 } from "../../board/reading.js";
 import { boardWords } from "../../words/board.js";
 import { sentences } from "../../words/common.js";
-import { ruleWords } from "../../words/rules.js";
-import { solverWords, answerWords as words } from "../../words/solver.js";
-import { createHeading, createPressList, createWaysOut } from "./parts.js";
+import { answerWords as words } from "../../words/solver.js";
+import {
+  createHeading,
+  createPressList,
+  createRuleLine,
+  createWaysOut,
+  undoneText,
+} from "./parts.js";
 
 /** @typedef {import("../../app/app.js").App} App */
 /** @typedef {import("./step.js").ViewOf<"solution">} View */
@@ -85,7 +90,7 @@ export function createAnswerStep(app, send, board) {
   });
   const ways = createWaysOut(app);
   const list = createPressList();
-  const rule = el("p", { class: "small muted solved-under" });
+  const rule = createRuleLine();
   const reason = el("p");
   const why = el("div", { class: "card rows why" }, el("h3", {}, words.why), reason);
 
@@ -106,10 +111,10 @@ export function createAnswerStep(app, send, board) {
     heading: heading.element,
     element: el(
       "div",
-      { class: "controls" },
+      { class: "rows" },
       why,
       follow,
-      rule,
+      rule.element,
       stepper,
       el("div", { class: "other-controls" }, quiet, ways.play, ways.share),
       list.element,
@@ -120,7 +125,7 @@ export function createAnswerStep(app, send, board) {
       heading.show(title, detail);
       board.show(view.board, marks);
       list.show(view.board, "counts" in answer ? answer.counts : []);
-      setText(rule, words.rule(ruleWords.goal(view.board), ruleWords.press(view.board)));
+      rule.show(view.board);
       ways.show(view);
       isQuiet = answer.type === "quiet";
       const hasPresses = "counts" in answer;
@@ -138,7 +143,7 @@ export function createAnswerStep(app, send, board) {
     tell(view, event) {
       const { answer, board: lights } = view;
       const message = sentences(
-        event.type === "undone" && solverWords.undone,
+        undoneText(lights, event),
         event.type === "corrected" &&
           words.corrected(placeName(lights, event.cell), stateName(lights, event.cell)),
         spoken(view),
@@ -149,6 +154,6 @@ export function createAnswerStep(app, send, board) {
       if (document.activeElement?.closest("[hidden]")) board.focus(message);
       else app.announcer.say(message);
     },
-    status: (view) => sentences(status(view), rule.textContent),
+    status: (view) => sentences(status(view), rule.spoken()),
   };
 }

@@ -5,8 +5,8 @@ import { marksOn, placeName, pressMarks, totalOf } from "../../board/reading.js"
 import { icon } from "../../parts/icons.js";
 import { boardWords } from "../../words/board.js";
 import { sentences } from "../../words/common.js";
-import { solverWords, checklistWords as words } from "../../words/solver.js";
-import { createHeading, createPressList } from "./parts.js";
+import { checklistWords as words } from "../../words/solver.js";
+import { createHeading, createPressList, undoneText } from "./parts.js";
 
 /** @typedef {import("../../app/app.js").App} App */
 
@@ -20,7 +20,7 @@ export function createChecklistStep(app, send, board) {
   const heading = createHeading();
   const tick = app.commands.button("next-step", [icon("check"), words.tick]);
   tick.classList.add("primary");
-  const another = button(words.another, () => send({ type: "go-to", step: "lights" }), {
+  const another = button(words.another, () => send({ type: "another" }), {
     class: "primary",
   });
   const undo = app.commands.button("undo");
@@ -34,7 +34,7 @@ export function createChecklistStep(app, send, board) {
     heading: heading.element,
     element: el(
       "div",
-      { class: "controls" },
+      { class: "rows" },
       tick,
       another,
       el("div", { class: "buttons" }, undo, startOver),
@@ -68,9 +68,8 @@ export function createChecklistStep(app, send, board) {
       const place = "cell" in event ? placeName(lights, event.cell) : "";
       const message = sentences(
         event.type === "pressed" && words.verdicts[event.verdict](place),
-        event.type === "taken-back" && words.takenBack(place),
         event.type === "started-over" && words.startedOver,
-        event.type === "undone" && solverWords.undone,
+        undoneText(lights, event),
         heading.spoken(),
       );
       if (event.type === "pressed" && next === null) {

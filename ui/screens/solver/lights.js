@@ -4,9 +4,9 @@ import { button, el, setAvailable } from "../../app/dom.js";
 import { stateName } from "../../board/reading.js";
 import { choiceButtons, optionsOf } from "../../parts/choices.js";
 import { capitalised, sentences } from "../../words/common.js";
-import { solverWords, lightsWords as words } from "../../words/solver.js";
+import { lightsWords as words } from "../../words/solver.js";
 import { pasteWords } from "../../words/solver-paste.js";
-import { createWaysOut } from "./parts.js";
+import { createRuleLine, createWaysOut, undoneText } from "./parts.js";
 
 /** @typedef {import("../../app/app.js").App} App */
 
@@ -29,15 +29,17 @@ export function createLightsStep(app, send, board) {
     class: "primary",
   });
   const ways = createWaysOut(app);
+  const rule = createRuleLine();
   const label = el("span", { class: "small muted", "aria-hidden": true }, words.layersLabel);
 
   return {
     heading: el("div", { class: "layers" }, label, layers.element),
     element: el(
       "div",
-      { class: "controls" },
+      { class: "rows" },
       el("div", { class: "buttons" }, paste, solve),
       el("div", { class: "main-controls" }, fill, clear, invert, undo),
+      rule.element,
       el("div", { class: "other-controls" }, ways.play, ways.share),
     ),
     draw(view) {
@@ -47,6 +49,7 @@ export function createLightsStep(app, send, board) {
       layers.show(view.layer, Object.fromEntries(offered));
       for (const control of [fill, invert]) setAvailable(control, view.layer !== "holes");
       setAvailable(undo, view.canUndo);
+      rule.show(view.board);
       ways.show(view);
     },
     arrive(view, lead) {
@@ -60,13 +63,17 @@ export function createLightsStep(app, send, board) {
           event.type === "layer-chosen" && words.prompt(view.layer, view.board.states),
           event.type === "set" && `${capitalised(stateName(view.board, event.cell))}.`,
           event.type === "swept" && words.swept[event.sweep],
-          event.type === "undone" && solverWords.undone,
+          undoneText(view.board, event),
           words.tally(view.layer, view.board),
           view.inPlay && words.inPlay,
         ),
       );
     },
     status: (view) =>
-      sentences(words.tally(view.layer, view.board), words.prompt(view.layer, view.board.states)),
+      sentences(
+        words.tally(view.layer, view.board),
+        words.prompt(view.layer, view.board.states),
+        rule.spoken(),
+      ),
   };
 }

@@ -1,9 +1,13 @@
-/** What several of the Solver's steps have: a heading, a list of presses, and Share and Play. */
+/** What several of the Solver's steps have: a heading, the rules, a list of presses, and Share and Play. */
 
 import { button, el, setChildren, setText } from "../../app/dom.js";
+import { placeName } from "../../board/reading.js";
 import { startPlaying } from "../../parts/playing.js";
+import { goalPicture, readGoal } from "../../parts/rules-form.js";
 import { boardWords } from "../../words/board.js";
+import { sentences } from "../../words/common.js";
 import { playWords } from "../../words/play.js";
+import { ruleWords } from "../../words/rules.js";
 import { solverWords as words } from "../../words/solver.js";
 
 /** @typedef {import("../../app/app.js").App} App */
@@ -23,6 +27,29 @@ export function createHeading() {
       setText(detail, detailText);
     },
   };
+}
+
+/** The goal, with its picture if it has one, and what a press does. */
+export function createRuleLine() {
+  const element = el("div", { class: "rule-line small muted" });
+  let spoken = "";
+  return {
+    element,
+    spoken: () => spoken,
+    /** @param {Rust.BoardView} board */
+    show(board) {
+      const rule = words.rule(ruleWords.goal(board), ruleWords.press(board));
+      const next = sentences(rule, readGoal(board));
+      if (next !== spoken) setChildren(element, goalPicture(board), el("p", {}, rule));
+      spoken = next;
+    },
+  };
+}
+
+/** @type {(board: Rust.BoardView, event: Rust.SolverEvent) => string} what Undo took back, if any */
+export function undoneText(board, event) {
+  if (event.type === "taken-back") return words.takenBack(placeName(board, event.cell));
+  return event.type === "undone" ? words.undone : "";
 }
 
 /** Presses as text, a row at a time, for copying into another game. */

@@ -46,7 +46,7 @@ const spoken = (preview) => summaryOf(preview, "board" in preview ? readBoard(pr
  */
 export function createPasteStep(app, send, cancel) {
   /** @type {Rust.PasteDraft} */
-  const blank = { text: "", lit: "", hole: "", states: null, swap: false };
+  const blank = { text: "", lit: "", hole: "", states: null, swap: false, keepHoles: false };
   let draft = blank;
   let pause = 0;
 
@@ -68,6 +68,7 @@ export function createPasteStep(app, send, cancel) {
   });
   const states = dropdown(formWords.states, (/** @type {number} */ states) => change({ states }));
   const swap = toggle(words.swap, (swap) => change({ swap }));
+  const keepHoles = toggle(words.keepHoles, (keepHoles) => change({ keepHoles }));
   const picture = el("div");
   const preview = el("div", { class: "card pictured preview" }, picture, summary);
   const candidates = el("div", { class: "buttons" });
@@ -86,6 +87,7 @@ export function createPasteStep(app, send, cancel) {
       if (fields[name].value !== draft[name]) fields[name].value = draft[name];
     }
     swap.show(draft.swap);
+    keepHoles.show(draft.keepHoles);
   }
 
   /** @param {string} symbol */
@@ -101,6 +103,7 @@ export function createPasteStep(app, send, cancel) {
       [
         candidates,
         swap.element,
+        keepHoles.element,
         el("div", { class: "buttons" }, use, button(common.cancel, cancel)),
         symbols.element,
       ],
@@ -125,6 +128,7 @@ export function createPasteStep(app, send, cancel) {
       setChildren(candidates, ...rivals.map(candidate));
       candidates.hidden = rivals.length === 0;
       picture.hidden = swap.element.hidden = !board;
+      keepHoles.element.hidden = !(view.preview.type === "lights" && view.preview.canKeepHoles);
       setAvailable(use, !!board);
       states.show(STATE_OPTIONS, view.draft.states ?? view.board.states);
       const isNamed = view.draft.lit !== "" || view.draft.hole !== "";

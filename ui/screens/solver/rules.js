@@ -7,6 +7,8 @@ import { sentences } from "../../words/common.js";
 import { formWords } from "../../words/rules-form.js";
 import { solverWords as words } from "../../words/solver.js";
 import { pasteWords } from "../../words/solver-paste.js";
+import { createLinksField } from "./links.js";
+import { undoneText } from "./parts.js";
 
 /** @typedef {import("../../app/app.js").App} App */
 
@@ -16,11 +18,19 @@ import { pasteWords } from "../../words/solver-paste.js";
  * @returns {import("./step.js").Step<"rules">}
  */
 export function createRulesStep(app, send) {
+  const links = createLinksField(app, send);
   const form = createRulesForm(
-    app,
-    (change) => send({ type: "change-rules", change }),
-    (text) => send({ type: "type-links", text }),
+    (change) =>
+      send(
+        change.field === "preset"
+          ? { type: "choose-preset", preset: change.value }
+          : { type: "change-rules", change },
+      ),
+    links,
   );
+  const toLights = button(words.toLights, () => send({ type: "go-to", step: "lights" }), {
+    class: "primary",
+  });
   const undo = app.commands.button("undo");
   undo.classList.add("quiet");
   const paste = () => send({ type: "go-to", step: "paste" });
@@ -28,7 +38,7 @@ export function createRulesStep(app, send) {
     element: formLayout(
       [el("h2", {}, words.rulesPrompt), form.element],
       [
-        button(words.toLights, () => send({ type: "go-to", step: "lights" }), { class: "primary" }),
+        toLights,
         el(
           "div",
           { class: "other-controls" },
@@ -40,19 +50,24 @@ export function createRulesStep(app, send) {
     draw(view, event) {
       form.show(view.rules, event.type === "rules-changed" ? event.misfits : [], view);
       setAvailable(undo, view.canUndo);
-      // The answer to one keystroke must not overwrite the next.
-      const isTyping = event.type === "typed" && document.activeElement === form.linksField;
-      if (!isTyping) form.linksField.value = view.links ?? "";
+      links.show(view, event);
     },
     arrive({ fault }, lead) {
-      if (fault) return app.focus.moveTo(form.linksField, formWords.fault(fault), { lead });
+      if (fault) return app.focus.moveTo(links.field, formWords.fault(fault), { lead });
       app.focus.moveTo(form.first(), "", {
         lead: sentences(lead, `${words.rulesPrompt}.`, form.spoken()),
       });
     },
-    tell(_, { type }) {
-      if (type !== "typed")
-        app.announcer.sayUnseen(sentences(type === "undone" && words.undone, form.spoken()));
+    tell({ board }, event) {
+      if (event.type === "typed") return;
+      const lead = sentences(event.type === "undone" && words.undone, form.spoken());
+      // The button that offered a size has gone, and its focus with it.
+      if (event.type === "rules-changed" && document.activeElement === document.body)
+        return app.focus.moveTo(toLights, "", { lead });
+      // An untick changes nothing that this step shows.
+      if (event.type === "taken-back") return app.announcer.say(undoneText(board, event));
+      const isCleared = event.type === "preset-chosen" && event.cleared;
+      app.announcer.say(isCleared ? words.cleared : "", lead);
     },
     status: form.spoken,
   };

@@ -35,7 +35,7 @@ export function createScreen(app) {
     status: () => step().status?.(view) ?? "",
     obstacle: () => (step().heading ? undefined : words.refusal({ code: "not-here" })),
   });
-  const cancelPaste = () => send({ type: "go-to", step: beforePaste });
+  const cancelPaste = () => send({ type: "cancel-paste", step: beforePaste });
   const paste = createPasteStep(app, send, cancelPaste);
   const steps = {
     rules: createRulesStep(app, send),
@@ -100,10 +100,10 @@ export function createScreen(app) {
     const { event } = reply;
     draw(reply);
     if (event.type === "refused") return app.announcer.say(words.refusal(event.reason));
-    // A tap on a solution begins its checklist, and focus stays on the tile.
-    const moved = view.step !== before && event.type !== "pressed";
-    if (!moved && event.type !== "step-shown") return step().tell(view, event);
-    arrive(sentences(event.type === "pasted" && words.pasted));
+    if (view.step === before && event.type !== "step-shown") return step().tell(view, event);
+    arrive(
+      sentences(event.type === "pasted" && words.pasted, event.type === "begun" && words.begun),
+    );
   }
 
   return {

@@ -69,6 +69,25 @@ pub(crate) fn check_size(rows: usize, columns: usize) -> Result<(), RulesFault> 
     Ok(())
 }
 
+pub(crate) fn has_picture(setup: &Setup) -> bool {
+    matches!(setup.goal, Goal::Exactly(_))
+}
+
+/// Whether these are Merlin's links and its picture, which make sense only together.
+pub(crate) fn is_merlin(setup: &Setup) -> bool {
+    let merlin = Preset::Merlin.setup();
+    (&setup.links, &setup.goal) == (&merlin.links, &merlin.goal)
+}
+
+/// A preset as it is met in other games, where dials have only to match.
+pub(crate) fn as_met(preset: Preset) -> Setup {
+    let mut setup = preset.setup();
+    if preset == Preset::FourDials {
+        setup.goal = Goal::Same;
+    }
+    setup
+}
+
 /// The same lights under other rules: each stays at its row and column, as far as it can.
 pub(crate) fn carried(board: &Board, rules: &Rules) -> Board {
     let mut moved = Board::dark(rules);
@@ -83,7 +102,7 @@ pub(crate) fn carried(board: &Board, rules: &Rules) -> Board {
 
 /// Checks `setup`, with its goal picture, if it has one, cut down or filled out from that of `old`.
 pub(crate) fn with_goal_carried(old: &Rules, setup: Setup) -> Result<Rules, RulesError> {
-    if !matches!(setup.goal, Goal::Exactly(_)) {
+    if !has_picture(&setup) {
         return Rules::new(setup);
     }
     let plain = Rules::new(Setup {
@@ -108,7 +127,7 @@ pub(crate) fn resized(setup: &Setup, rows: usize, columns: usize) -> Result<Setu
         .filter(|&(row, column)| row < rows && column < columns)
         .map(|(row, column)| row * columns + column)
         .collect();
-    if new.links.take().is_some() && matches!(new.goal, Goal::Exactly(_)) {
+    if new.links.take().is_some() && has_picture(&new) {
         new.goal = Goal::Off;
     }
     Ok(new)
@@ -128,7 +147,6 @@ pub(crate) enum Misfit {
 
 pub(crate) fn misfits(old: &Rules, new: &Rules) -> Vec<Misfit> {
     let (old, new) = (old.setup(), new.setup());
-    let has_picture = |setup: &Setup| matches!(setup.goal, Goal::Exactly(_));
     let is_kept = |hole: &usize| {
         let (row, column) = (hole / old.columns, hole % old.columns);
         column < new.columns && new.holes.contains(&(row * new.columns + column))
@@ -153,6 +171,7 @@ impl RulesChange {
     pub(crate) fn misfits(self, old: &Rules, new: &Rules) -> Vec<Misfit> {
         match self {
             Self::Rows(_) | Self::Columns(_) => misfits(old, new),
+            Self::Pattern(_) if is_merlin(old.setup()) => vec![Misfit::GoalDropped],
             _ => Vec::new(),
         }
     }
@@ -164,7 +183,12 @@ impl RulesChange {
             Self::Rows(rows) => setup = resized(&setup, rows, setup.columns)?,
             Self::Columns(columns) => setup = resized(&setup, setup.rows, columns)?,
             Self::States(states) => setup.states = states,
-            Self::Pattern(pattern) => (setup.pattern, setup.links) = (pattern, None),
+            Self::Pattern(pattern) => {
+                if is_merlin(&setup) {
+                    setup.goal = Goal::Off;
+                }
+                (setup.pattern, setup.links) = (pattern, None);
+            }
             Self::Wrap(wrap) => setup.wrap = wrap,
             Self::IncludeSelf(included) => setup.include_self = included,
             Self::Goal(GoalKind::Off) => setup.goal = Goal::Off,
@@ -211,7 +235,9 @@ impl RulesView {
         Self {
             setup: setup.clone(),
             press: PressRule::of(setup),
-            preset: Preset::ALL.into_iter().find(|one| one.setup() == *setup),
+            preset: Preset::ALL
+                .into_iter()
+                .find(|&one| one.setup() == *setup || as_met(one) == *setup),
             largest_side: LARGEST_SIDE,
             example: cells::states(&example),
             example_press: pressed.map(Cell::index),

@@ -1,9 +1,11 @@
 //! What a player can do in the Solver, and what can come of it.
 
+use lights_out_engine::Preset;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::draft::{PasteDraft, PasteFault};
+use super::size::Size;
 use crate::parts::rules_form::{Misfit, RulesChange, RulesFault};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -52,9 +54,17 @@ pub(crate) enum SolverAction {
     ChangeRules {
         change: RulesChange,
     },
+    /// Starts afresh on a well-known puzzle, with the goal that its players have.
+    ChoosePreset {
+        preset: Preset,
+    },
     /// Without a text, the links that the board has are offered for editing.
     TypeLinks {
         text: Option<String>,
+    },
+    /// Takes up one of the sizes that the typed links imply.
+    FitLinks {
+        size: Size,
     },
     ChooseLayer {
         layer: Layer,
@@ -71,6 +81,10 @@ pub(crate) enum SolverAction {
         draft: PasteDraft,
     },
     UsePaste,
+    /// Throws the draft away, and goes back to a step.
+    CancelPaste {
+        step: SolverStep,
+    },
     ShowQuiet {
         on: bool,
     },
@@ -78,25 +92,47 @@ pub(crate) enum SolverAction {
     Next,
     Previous,
     StartOver,
+    /// Starts afresh on another board under the same rules.
+    Another,
 }
 
 #[derive(Debug, Serialize, TS)]
 #[serde(tag = "type", rename_all = "kebab-case")]
 pub(crate) enum SolverEvent {
     StepShown,
-    RulesChanged { misfits: Vec<Misfit> },
+    RulesChanged {
+        misfits: Vec<Misfit>,
+    },
+    /// `cleared` says whether that cost something that had been entered.
+    PresetChosen {
+        cleared: bool,
+    },
+    Begun,
     Typed,
     LayerChosen,
-    Set { cell: usize },
-    Swept { sweep: Sweep },
+    Set {
+        cell: usize,
+    },
+    Swept {
+        sweep: Sweep,
+    },
     Undone,
     Pasted,
     Browsed,
-    Corrected { cell: usize },
-    Pressed { cell: usize, verdict: Verdict },
-    TakenBack { cell: usize },
+    Corrected {
+        cell: usize,
+    },
+    Pressed {
+        cell: usize,
+        verdict: Verdict,
+    },
+    TakenBack {
+        cell: usize,
+    },
     StartedOver,
-    Refused { reason: SolverRefusal },
+    Refused {
+        reason: SolverRefusal,
+    },
 }
 
 /// How a press stands with the checklist.

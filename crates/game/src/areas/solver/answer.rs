@@ -6,7 +6,7 @@ use lights_out_engine::{
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::action::{SolverEvent, SolverRefusal, SolverStep};
+use super::action::{SolverEvent, SolverRefusal};
 use super::{Outcome, Solver};
 use crate::cells::{counts, each_place};
 use crate::model::position::BUDGET;
@@ -180,18 +180,13 @@ impl Solver {
         Ok(SolverEvent::Browsed)
     }
 
-    /// A tap on a solution begins its checklist, and one on a suspect corrects it.
+    /// A tap on a suspect corrects it. Every other answer is only for looking at.
     pub(super) fn tap_answer(&mut self, index: usize) -> Outcome {
-        if self.quiet.is_some() {
-            return Err(SolverRefusal::OnlyForLooking);
-        }
-        if self.sheet.board.is_cleared() {
+        if self.quiet.is_none() && self.sheet.board.is_cleared() {
             return Err(SolverRefusal::NothingLeft);
         }
-        if self.way().is_some() {
-            let event = self.press(index)?;
-            self.step = SolverStep::Checklist;
-            return Ok(event);
+        if self.quiet.is_some() || self.way().is_some() {
+            return Err(SolverRefusal::OnlyForLooking);
         }
         let mut board = self.sheet.board.clone();
         let is_tapped = |cell: Cell| cell.index() == index;

@@ -1,21 +1,12 @@
 //! The checklist: it follows each press made in the other game, right or wrong.
 
-use lights_out_engine::{Board, Presses};
+use lights_out_engine::{Cell, Presses};
 
 use super::action::{SolverEvent, SolverRefusal, Verdict};
-use super::{Outcome, Sheet, Solver};
+use super::{Outcome, Solver};
 
 /// How many presses are remembered. The longest solution of the largest board has 720.
 pub(super) const LONGEST_TRAIL: usize = 1000;
-
-impl Sheet {
-    /// The board before anything was ticked off.
-    fn start(&self) -> Board {
-        let mut board = self.board.clone();
-        self.trail.iter().for_each(|&cell| board.unpress(cell));
-        board
-    }
-}
 
 impl Solver {
     /// Goes on with `way`, or with a shorter one. An equal one would only shuffle the list.
@@ -61,30 +52,20 @@ impl Solver {
         self.press(next.ok_or(SolverRefusal::NothingLeft)?.index())
     }
 
-    /// Undo stops at the start of the list, unless that was reached by starting over.
-    pub(super) fn can_take_back(&self) -> bool {
-        let led_here = |last: &Sheet| !last.trail.is_empty() && last.start() == self.sheet.board;
-        !self.sheet.trail.is_empty() || self.history.back().is_some_and(led_here)
-    }
-
-    pub(super) fn take_back(&mut self) -> Outcome {
-        let mut way = self.way().ok_or(SolverRefusal::NotHere)?;
-        let Some(cell) = self.sheet.trail.pop() else {
-            return if self.can_take_back() {
-                self.undo_edit()
-            } else {
-                Err(SolverRefusal::NothingToUndo)
-            };
-        };
+    /// Takes back the latest press, if there is one.
+    pub(super) fn untick(&mut self) -> Option<Cell> {
+        let cell = self.sheet.trail.pop()?;
         self.sheet.board.unpress(cell);
-        way.add(cell);
-        self.follow_shortest(way);
-        Ok(SolverEvent::TakenBack { cell: cell.index() })
+        if let Some(mut way) = self.sheet.way.take() {
+            way.add(cell);
+            self.follow_shortest(way);
+        }
+        Some(cell)
     }
 
     pub(super) fn start_over(&mut self) -> Outcome {
-        self.edit(self.sheet.start());
-        self.sheet.trail.clear();
+        let sheet = &self.sheet;
+        self.replace(sheet.edited(sheet.start(), sheet.links.clone()));
         Ok(SolverEvent::StartedOver)
     }
 }

@@ -11,7 +11,7 @@ use crate::parts::rules_form::RulesFault;
 const LONGEST_SYMBOL: usize = 20;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
-#[serde(default)]
+#[serde(default, rename_all = "camelCase")]
 pub(crate) struct PasteDraft {
     pub(crate) text: String,
     /// The symbol for a lit cell, or nothing to leave it to the reader.
@@ -22,6 +22,8 @@ pub(crate) struct PasteDraft {
     pub(crate) states: Option<u8>,
     /// Whether lit and dark change places.
     pub(crate) swap: bool,
+    /// Whether the present board's holes stay, where they fit the text.
+    pub(crate) keep_holes: bool,
 }
 
 #[derive(Debug, Serialize, TS)]
@@ -39,6 +41,13 @@ impl<T: Into<RulesFault>> From<T> for PasteFault {
 }
 
 impl PasteDraft {
+    pub(super) fn of(text: String) -> Self {
+        Self {
+            text,
+            ..Self::default()
+        }
+    }
+
     pub(super) fn clipped(self) -> Self {
         let symbol = |name: String| name.chars().take(LONGEST_SYMBOL).collect();
         Self {

@@ -6,36 +6,29 @@ mod answer;
 mod checklist;
 mod draft;
 mod editor;
+mod fresh;
+mod history;
+mod links;
 mod paste;
+mod sheet;
+mod size;
 mod snapshot;
 mod view;
 
 use std::collections::VecDeque;
 
-use lights_out_engine::{Board, Cell, Preset, Presses, Rules};
+use lights_out_engine::{Board, Preset, Rules};
 
 use self::action::SolverRefusal;
 pub(crate) use self::action::{Layer, SolverAction, SolverEvent, SolverStep};
 use self::answer::Solved;
 pub(crate) use self::draft::PasteDraft;
+use self::sheet::Sheet;
 pub(crate) use self::snapshot::Snapshot;
 pub(crate) use self::view::SolverView;
 
 /// The most bytes of typed text that are read, and so kept in the save.
 const LONGEST_TEXT: usize = 1 << 14;
-
-/// The board being worked on.
-#[derive(Clone, Debug)]
-struct Sheet {
-    /// As the other game shows it now, after the presses in `trail`. Every step shows this board.
-    board: Board,
-    /// The links as typed. The board has them whenever they make sense.
-    links: Option<String>,
-    /// The presses that have been ticked off, oldest first.
-    trail: Vec<Cell>,
-    /// The solution on show, carried through every press so that following it always finishes.
-    way: Option<Presses>,
-}
 
 #[derive(Debug)]
 pub(crate) struct Solver {
@@ -45,10 +38,10 @@ pub(crate) struct Solver {
     /// The quiet pattern on show in place of the solution.
     quiet: Option<usize>,
     paste: PasteDraft,
-    /// The links that another pattern replaced, for when Links is chosen again.
-    links_aside: String,
     /// What Undo goes back to, oldest first. It is not saved.
     history: VecDeque<Sheet>,
+    /// Whether the last thing done was to type links. A run of typing is undone as one.
+    is_typing: bool,
     solved: Option<Solved>,
 }
 
@@ -61,8 +54,8 @@ impl Default for Solver {
             layer: Layer::default(),
             quiet: None,
             paste: PasteDraft::default(),
-            links_aside: String::new(),
             history: VecDeque::new(),
+            is_typing: false,
             solved: None,
         }
     }
@@ -94,31 +87,43 @@ impl Solver {
     fn carry_out(&mut self, action: SolverAction) -> Outcome {
         use SolverAction as Action;
         use SolverStep::{Checklist, Lights, Paste, Rules, Solution};
+        self.is_typing &= matches!(
+            action,
+            Action::TypeLinks { .. } | Action::Show | Action::GoTo { step: Rules }
+        );
         match (action, self.step) {
             (Action::Show, step) => self.go_to(step),
             (Action::GoTo { step }, _) => self.go_to(step),
             (Action::ChangeRules { change }, Rules) => self.change_rules(change),
+            (Action::ChoosePreset { preset }, Rules) => self.begin_preset(preset),
             (Action::TypeLinks { text }, Rules) => Ok(self.type_links(text)),
+            (Action::FitLinks { size }, Rules) => self.fit_links(size),
             (Action::ChooseLayer { layer }, Lights) => self.choose_layer(layer),
             (Action::Tap { cell }, Lights) => self.tap(cell),
             (Action::Sweep { sweep }, Lights) => self.sweep(sweep),
-            (Action::Undo, Rules | Lights | Solution) => self.undo_edit(),
+            (Action::Undo, Rules | Lights | Solution | Checklist) => self.undo(),
             (Action::TypePaste { draft }, _) => Ok(self.type_paste(draft)),
             (Action::UsePaste, Paste) => self.use_paste(),
+            (Action::CancelPaste { step }, Paste) => self.cancel_paste(step),
             (Action::ShowQuiet { on }, Solution) => self.show_quiet(on),
             (Action::Next, Solution) => self.browse(1),
             (Action::Previous, Solution) => self.browse(-1),
             (Action::Tap { cell }, Solution) => self.tap_answer(cell),
             (Action::Tap { cell }, Checklist) => self.press(cell),
             (Action::Next, Checklist) => self.press_next(),
-            (Action::Undo | Action::Previous, Checklist) => self.take_back(),
+            (Action::Previous, Checklist) => self.undo(),
             (Action::StartOver, Checklist) => self.start_over(),
+            (Action::Another, Checklist) => self.begin_another(),
             _ => Err(SolverRefusal::NotHere),
         }
     }
 
     /// Shows a step, or the earlier one that has to be put right first.
     fn go_to(&mut self, wanted: SolverStep) -> Outcome {
+        // A text left for later is in plain sight on return, but how it was read might not be.
+        if self.step == SolverStep::Paste && wanted != SolverStep::Paste {
+            self.paste = PasteDraft::of(std::mem::take(&mut self.paste.text));
+        }
         let needs_answer = wanted.shows_answer();
         self.step = if needs_answer && self.sheet.links_fault().is_some() {
             SolverStep::Rules

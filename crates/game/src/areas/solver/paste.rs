@@ -1,26 +1,33 @@
 //! Pasting a board or a code, with a preview of the outcome.
 
 use lights_out_engine::reader::{Grid, ReadOptions, Reading, read};
-use lights_out_engine::{Board, Setup};
+use lights_out_engine::{Board, Goal, Setup};
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::action::{Layer, SolverEvent, SolverRefusal, SolverStep, Sweep};
+use super::action::{SolverEvent, SolverRefusal, SolverStep, Sweep};
 use super::draft::{PasteDraft, PasteFault};
-use super::{LONGEST_TEXT, Outcome, Sheet, Solver};
+use super::sheet::Sheet;
+use super::{LONGEST_TEXT, Outcome, Solver};
 use crate::parts::board_view::BoardView;
 use crate::parts::rules_form::{
-    Misfit, RulesFault, carried, check_size, misfits, resized, with_goal_carried,
+    Misfit, RulesFault, carried, check_size, has_picture, misfits, resized, with_goal_carried,
 };
 
 #[derive(Debug, Serialize, TS)]
-#[serde(tag = "type", rename_all = "kebab-case")]
+#[serde(
+    tag = "type",
+    rename_all = "kebab-case",
+    rename_all_fields = "camelCase"
+)]
 pub(crate) enum Preview {
     Empty,
     /// Lights alone, under the present rules.
     Lights {
         board: BoardView,
         misfits: Vec<Misfit>,
+        /// Whether the present board is of this size and has holes.
+        can_keep_holes: bool,
     },
     /// A code, which brings its own rules.
     Code {
@@ -38,11 +45,16 @@ impl Solver {
         SolverEvent::Typed
     }
 
+    pub(super) fn cancel_paste(&mut self, step: SolverStep) -> Outcome {
+        self.paste = PasteDraft::default();
+        self.go_to(step)
+    }
+
     pub(super) fn use_paste(&mut self) -> Outcome {
         let pasted = self.pasted();
         let (sheet, is_code) = pasted.map_err(|fault| SolverRefusal::Paste { fault })?;
-        self.replace(sheet);
-        (self.paste, self.layer) = (PasteDraft::default(), Layer::Lights);
+        self.begin(sheet);
+        self.paste = PasteDraft::default();
         // A code was probably sent to be played, so its solution is not given away.
         self.go_to(if is_code {
             SolverStep::Lights
@@ -64,7 +76,14 @@ impl Solver {
                 } else {
                     let mut misfits = misfits(self.sheet.unlinked().rules(), sheet.board.rules());
                     misfits.extend(sheet.links_fault().map(|_| Misfit::LinksWrong));
-                    Preview::Lights { board, misfits }
+                    let (old, new) = (self.rules().setup(), sheet.board.rules().setup());
+                    let can_keep_holes =
+                        !old.holes.is_empty() && (old.rows, old.columns) == (new.rows, new.columns);
+                    Preview::Lights {
+                        board,
+                        misfits,
+                        can_keep_holes,
+                    }
                 }
             }
             Err(fault) => Preview::Fault { fault },
@@ -104,10 +123,13 @@ impl Solver {
         let old = present.rules().setup();
         let mut setup = resized(old, grid.rows(), grid.columns())?;
         let lights = grid.board(Setup::classic(grid.rows(), grid.columns()))?;
-        // Few texts mark holes, so those that were tapped in stay wherever nothing is lit.
         let same_size = (old.rows, old.columns) == (setup.rows, setup.columns);
+        if has_picture(old) && !same_size {
+            setup.goal = Goal::Off;
+        }
+        let keeps_holes = self.paste.keep_holes && same_size;
         let is_hole = |&(index, state): &(usize, Option<u8>)| {
-            state.is_none_or(|state| state == 0 && same_size && old.holes.contains(&index))
+            state.is_none_or(|state| state == 0 && keeps_holes && old.holes.contains(&index))
         };
         let holes = grid.cells().enumerate().filter(is_hole);
         setup.holes = holes.map(|(index, _)| index).collect();

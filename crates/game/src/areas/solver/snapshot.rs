@@ -5,7 +5,8 @@ use lights_out_engine::Board;
 use super::action::{Layer, SolverStep};
 use super::checklist::LONGEST_TRAIL;
 use super::draft::PasteDraft;
-use super::{Sheet, Solver, clipped};
+use super::sheet::Sheet;
+use super::{Solver, clipped};
 use crate::cells;
 use crate::parts::rules_form::check_size;
 
@@ -31,7 +32,7 @@ impl Solver {
             step: solver.step,
             layer: solver.layer,
             links: solver.sheet.links.clone(),
-            links_aside: solver.links_aside.clone(),
+            links_aside: solver.sheet.links_aside.clone(),
             trail: cells::indices(&solver.sheet.trail),
             way: solver.sheet.way.as_ref().map(cells::listed),
             quiet: solver.quiet,
@@ -45,6 +46,7 @@ impl Solver {
         let (rows, columns) = (saved.board.rules().rows(), saved.board.rules().columns());
         check_size(rows, columns).ok()?;
         let mut sheet = Sheet::new(saved.board, saved.links.map(clipped));
+        sheet.links_aside = clipped(saved.links_aside);
         let rules = sheet.board.rules().clone();
         let trail: Option<Vec<_>> = saved.trail.iter().map(|&index| rules.cell(index)).collect();
         sheet.trail = trail.filter(|trail| trail.len() <= LONGEST_TRAIL)?;
@@ -55,7 +57,6 @@ impl Solver {
             step: saved.step,
             layer: saved.layer,
             paste: saved.paste.clipped(),
-            links_aside: clipped(saved.links_aside),
             ..Self::default()
         };
         solver.take_up(sheet);

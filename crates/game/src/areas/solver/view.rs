@@ -8,6 +8,7 @@ use super::Solver;
 use super::action::{Layer, SolverStep};
 use super::answer::AnswerView;
 use super::draft::PasteDraft;
+use super::links::LinksFit;
 use super::paste::Preview;
 use crate::cells::counts;
 use crate::parts::board_view::BoardView;
@@ -35,6 +36,7 @@ enum StepView {
         links: Option<String>,
         /// What is wrong with the links.
         fault: Option<RulesFault>,
+        fit: Option<LinksFit>,
     },
     Lights {
         layer: Layer,
@@ -58,16 +60,13 @@ enum StepView {
 impl Solver {
     pub(crate) fn view(&mut self, in_play: bool) -> SolverView {
         let mut board = self.sheet.board.clone();
-        let mut can_undo = !self.history.is_empty();
         let step = match (self.step, self.checklist_view()) {
-            (_, Some(checklist)) => {
-                can_undo = self.can_take_back();
-                checklist
-            }
+            (_, Some(checklist)) => checklist,
             (SolverStep::Rules, _) => StepView::Rules {
                 rules: RulesView::of(self.rules()),
-                links: self.links_text(),
+                links: self.sheet.links_text(),
                 fault: self.sheet.links_fault(),
+                fit: self.links_fit(),
             },
             (SolverStep::Lights, _) => {
                 board = self.layer_board();
@@ -87,7 +86,7 @@ impl Solver {
         SolverView {
             board: BoardView::of(&board),
             code: self.sheet.board.share_code(),
-            can_undo,
+            can_undo: self.can_undo(),
             in_play,
             step,
         }

@@ -36,6 +36,8 @@ struct Paste {
     hole: String,
     states: Option<u8>,
     swap: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    keep_holes: bool,
 }
 
 impl From<Solver> for Snapshot {
@@ -55,6 +57,7 @@ impl From<Solver> for Snapshot {
                 hole: stored.paste.hole,
                 states: stored.paste.states,
                 swap: stored.paste.swap,
+                keep_holes: stored.paste.keep_holes,
             },
         }
     }
@@ -77,6 +80,7 @@ impl From<Snapshot> for Solver {
                 hole: snapshot.paste.hole,
                 states: snapshot.paste.states,
                 swap: snapshot.paste.swap,
+                keep_holes: snapshot.paste.keep_holes,
             },
         }
     }

@@ -37,6 +37,31 @@ fn every_solution_is_stepped_through_shortest_first() {
 }
 
 #[test]
+fn a_solution_is_only_for_looking_at() {
+    let mut solver = Visitor::solving(LARGE);
+    let before = solver.view.clone();
+    for cell in 0..25 {
+        solver.tap(&[cell]);
+        assert_eq!(solver.refusal(), "only-for-looking");
+        assert_eq!(solver.view, before);
+    }
+}
+
+#[test]
+fn dials_have_only_to_match_unless_another_goal_is_chosen() {
+    let mut solver = Visitor::new();
+    solver.choose_preset("four-dials");
+    assert_eq!(solver.view["rules"]["preset"], "four-dials");
+    solver.use_paste(json!({ "text": "1 1 2 2" }));
+    assert_eq!(solver.view["board"]["goal"], "same");
+    assert_eq!(solver.view["answer"]["counts"], json!([1, 0, 0, 0]));
+    solver.change("goal", "off");
+    assert_eq!(solver.view["rules"]["preset"], "four-dials");
+    solver.go("solution");
+    assert_eq!(solver.view["answer"]["counts"], json!([3, 0, 0, 2]));
+}
+
+#[test]
 fn quiet_patterns_change_nothing() {
     let mut solver = Visitor::solving(LARGE);
     solver.send(json!({ "type": "show-quiet", "on": true }));

@@ -8,10 +8,9 @@ use crate::player::{LARGE, SMALL, cells_of, shortest};
 
 #[test]
 fn presses_are_ticked_off_in_any_order() {
-    let mut solver = Visitor::solving(SMALL);
+    let mut solver = Visitor::following(SMALL);
     solver.tap(&[5]);
     assert_eq!(solver.event["verdict"], "listed");
-    assert_eq!(solver.view["step"], "checklist");
     assert_eq!(cells_of(&solver.view["counts"]), [0, 7]);
     solver.act("next");
     assert_eq!(solver.view["next"], 7);

@@ -91,35 +91,6 @@ fn impossible_edits_are_refused_and_change_nothing() {
 }
 
 #[test]
-fn typed_links_go_by_number_and_hold_back_the_solution_until_they_fit() {
-    let mut solver = Visitor::solving("10");
-    solver.type_links("1: 2, 3\n3: 1");
-    solver.go("solution");
-    assert_eq!(solver.view["step"], "rules");
-    assert_eq!(solver.view["fault"]["error"]["code"], "link-outside");
-    solver.change("rows", 2);
-    assert!(solver.view["fault"].is_null());
-    assert_eq!(solver.view["board"]["reach"], json!([[1, 2], [], [0], []]));
-    solver.go("solution");
-    assert_eq!(solver.view["answer"]["counts"], json!([0, 0, 1, 0]));
-    solver.change("pattern", "plus");
-    assert!(solver.view["links"].is_null());
-    assert!(solver.board().rules().is_classic());
-}
-
-#[test]
-fn a_run_of_typing_is_undone_as_one() {
-    let mut solver = Visitor::new();
-    solver.change("preset", "merlin");
-    let merlin = solver.view.clone();
-    for text in ["1", "1:", "1:2"] {
-        solver.type_links(text);
-    }
-    solver.act("undo");
-    assert_eq!(solver.view, merlin);
-}
-
-#[test]
 fn free_play_drops_merlins_links_and_picture_at_another_size() {
     let mut player = Visitor::new().player;
     let change = json!({ "field": "rows", "value": 4 });
@@ -127,19 +98,6 @@ fn free_play_drops_merlins_links_and_picture_at_another_size() {
     let view = player.ask("free-play", edit);
     assert_eq!(view["rules"]["setup"], json!(Setup::classic(4, 3)));
     assert_eq!(view["choice"]["setup"]["rows"], 5);
-}
-
-#[test]
-fn typed_links_come_back_after_another_pattern() {
-    for (field, value) in [("pattern", "plus"), ("preset", "mini")] {
-        let mut visitor = Visitor::new();
-        visitor.type_links("1: 1,2\n2: 2,3");
-        visitor.change(field, value);
-        assert!(visitor.view["links"].is_null());
-        let mut visitor = visitor.reopened();
-        visitor.act("type-links");
-        assert_eq!(visitor.view["links"], "1: 1,2\n2: 2,3");
-    }
 }
 
 #[test]

@@ -3,8 +3,11 @@
 mod answers;
 mod checklist;
 mod entering;
+mod leftovers;
+mod links;
 mod pasting;
 mod saving;
+mod undoing;
 
 use lights_out_engine::Board;
 use serde_json::{Value, json};
@@ -36,9 +39,7 @@ impl Visitor {
     /// At the solution of a pasted board or code.
     fn solving(text: &str) -> Self {
         let mut visitor = Self::new();
-        visitor.paste(json!({ "text": text }));
-        visitor.act("use-paste");
-        assert_eq!(visitor.event["type"], "pasted");
+        visitor.use_paste(json!({ "text": text }));
         visitor.go("solution");
         visitor
     }
@@ -72,6 +73,11 @@ impl Visitor {
         self.send(json!({ "type": "change-rules", "change": change }));
     }
 
+    fn choose_preset(&mut self, preset: &str) {
+        self.go("rules");
+        self.send(json!({ "type": "choose-preset", "preset": preset }));
+    }
+
     fn type_links(&mut self, text: &str) {
         self.go("rules");
         self.send(json!({ "type": "type-links", "text": text }));
@@ -94,6 +100,12 @@ impl Visitor {
 
     fn paste(&mut self, draft: Value) {
         self.send(json!({ "type": "type-paste", "draft": draft }));
+    }
+
+    fn use_paste(&mut self, draft: Value) {
+        self.paste(draft);
+        self.act("use-paste");
+        assert_eq!(self.event["type"], "pasted", "{}", self.event);
     }
 
     fn board(&self) -> Board {

@@ -44,11 +44,11 @@ fn naming_symbols_and_states_settles_what_the_reader_will_not_guess() {
 }
 
 #[test]
-fn holes_that_were_tapped_in_stay_where_nothing_is_pasted_lit() {
+fn holes_that_were_tapped_in_stay_on_request_where_nothing_is_pasted_lit() {
     let mut solver = Visitor::solving(SMALL);
     solver.layer("holes");
     solver.tap(&[0, 8]);
-    solver.paste(json!({ "text": "110/000/010" }));
+    solver.paste(json!({ "text": "110/000/010", "keepHoles": true }));
     solver.act("use-paste");
     assert_eq!(solver.rows(), "110/000/01.");
 }

@@ -1,0 +1,52 @@
+/** The field in which links are typed, with what is wrong with them and the size that they imply. */
+
+import { button, el, idOf, setAttributes, setChildren, setText } from "../../app/dom.js";
+import { labelled, VERBATIM } from "../../parts/choices.js";
+import { sentences } from "../../words/common.js";
+import { formWords as words } from "../../words/rules-form.js";
+
+/**
+ * @param {import("../../app/app.js").App} app
+ * @param {import("./step.js").Send} send
+ */
+export function createLinksField(app, send) {
+  const help = el("p", { class: "small muted" });
+  const remark = el("p", { class: "fault" });
+  const sizes = el("div", { class: "buttons" });
+  const field = el("textarea", {
+    rows: 4,
+    "aria-describedby": `${idOf(remark)} ${idOf(help)}`,
+    ...VERBATIM,
+  });
+  field.addEventListener("input", () => send({ type: "type-links", text: field.value }));
+  // Half a link is always wrong, so a remark is spoken only once the typing is over.
+  field.addEventListener(
+    "change",
+    () => remark.textContent && app.announcer.sayNews(remark.textContent),
+  );
+
+  /** @param {Rust.BoardSize} size */
+  const offer = (size) => button(words.makeSize(size), () => send({ type: "fit-links", size }));
+  let offered = "";
+
+  return {
+    element: el("div", { class: "rows" }, labelled(words.links, field), remark, sizes, help),
+    field,
+    choose: () => send({ type: "type-links", text: null }),
+    /** @type {(view: import("./step.js").ViewOf<"rules">, event: Rust.SolverEvent) => void} */
+    show({ rules: { setup }, links, fault, fit }, event) {
+      // The answer to one keystroke must not overwrite the next.
+      if (event.type !== "typed" || document.activeElement !== field) field.value = links ?? "";
+      setText(help, words.linksHelp(setup));
+      setText(
+        remark,
+        sentences(fault ? words.fault(fault) : fit && words.linksFit(fit.cells, setup)),
+      );
+      setAttributes(field, { "aria-invalid": !!fault });
+      // Tab may have reached an offer before the answer to the last keystroke.
+      if (offered !== JSON.stringify(fit)) setChildren(sizes, ...(fit?.sizes.map(offer) ?? []));
+      offered = JSON.stringify(fit);
+      sizes.hidden = !fit;
+    },
+  };
+}
