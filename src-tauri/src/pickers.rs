@@ -9,6 +9,8 @@ use tauri::{AppHandle, Manager, Wry};
 use tauri_plugin_dialog::{DialogExt, FileDialogBuilder};
 use tauri_plugin_fs::{FsExt, OpenOptions};
 
+use crate::storage::patiently;
+
 fn picker(app: &AppHandle) -> FileDialogBuilder<Wry> {
     let picker = app.dialog().file();
     #[cfg(desktop)]
@@ -104,7 +106,7 @@ fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
         file.write_all(bytes)?;
         file.sync_all()
     };
-    let outcome = write().and_then(|()| fs::rename(&partial, &path));
+    let outcome = write().and_then(|()| patiently(|| fs::rename(&partial, &path)));
     if outcome.is_err() {
         fs::remove_file(&partial).ok();
     }

@@ -43,7 +43,8 @@ pub trait Platform {
     fn announce(&self, _text: String) {}
 }
 
-/// The app's own files, by name. A write has reached lasting storage by the time that it returns.
+/// The app's own files, by name. Once a write has returned it outlasts the app's being killed, and
+/// no power cut keeps a later write without it.
 pub trait Storage {
     /// Whether another copy of the app has them, so that this one must write nothing.
     fn is_held_elsewhere(&self) -> bool;
@@ -60,4 +61,7 @@ pub trait Storage {
     /// Gives a file new contents, after keeping its old ones, if any, as `backup`. A crash or a
     /// failure must leave the file whole, with either the old contents or the new.
     async fn replace(&self, name: &str, text: &str, backup: Option<&str>) -> io::Result<()>;
+
+    /// Makes all writes so far outlast a power cut, where that is too slow to do with each.
+    async fn flush(&self) {}
 }

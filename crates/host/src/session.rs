@@ -11,7 +11,7 @@ use tokio::sync::OnceCell;
 
 use crate::command::{Answer, Command, Failure, answer, failure};
 use crate::keeper::{Keeper, Saving};
-use crate::platform::Platform;
+use crate::platform::{Platform, Storage};
 use crate::recovery;
 
 /// The game on one platform.
@@ -67,8 +67,8 @@ impl<P: Platform> Session<P> {
         })
     }
 
-    /// Reads the saved files, commits the save, and then writes `results.json` whenever it has fallen behind. It waits
-    /// without working in between, and never ends.
+    /// Reads the saved files, commits the save, and then writes `results.json` whenever it has fallen
+    /// behind. It waits without working in between, and never ends.
     pub async fn keep_results_written(&self) -> ! {
         let keeper = self.keeper().await;
         keeper.keep_results_written(self.platform.storage()).await
@@ -78,6 +78,7 @@ impl<P: Platform> Session<P> {
     pub async fn leave(&self) {
         if let Some(keeper) = self.keeper.get() {
             keeper.leave(&self.platform).await;
+            self.platform.storage().flush().await;
         }
     }
 
@@ -86,6 +87,7 @@ impl<P: Platform> Session<P> {
         if let Some(keeper) = self.keeper.get() {
             keeper.leave(&self.platform).await;
             keeper.close(self.platform.storage()).await;
+            self.platform.storage().flush().await;
         }
     }
 

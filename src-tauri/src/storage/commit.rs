@@ -4,6 +4,8 @@ use std::fs::{self, File};
 use std::io::{self, ErrorKind};
 use std::path::Path;
 
+use super::disk::{patiently, sync_in_order};
+
 /// Has `write` fill a scratch file, and then moves that into place.
 pub(super) fn replace(
     path: &Path,
@@ -13,18 +15,18 @@ pub(super) fn replace(
     let scratch = path.with_added_extension("new");
     removing_on_failure(&scratch, || {
         write(&scratch)?;
-        sync_file(&scratch)?;
+        patiently(|| sync_file(&scratch))?;
         if let Some(backup) = backup {
-            back_up(path, backup)?;
+            patiently(|| back_up(path, backup))?;
         }
-        fs::rename(&scratch, path)
+        patiently(|| fs::rename(&scratch, path))
     })?;
     sync_folder_of(path);
     Ok(())
 }
 
 pub(super) fn copy(from: &Path, to: &Path) -> io::Result<()> {
-    unless_missing(copy_to_new(from, to))?;
+    unless_missing(patiently(|| copy_to_new(from, to)))?;
     sync_folder_of(to);
     Ok(())
 }
@@ -40,13 +42,13 @@ fn back_up(path: &Path, backup: &Path) -> io::Result<()> {
 /// Makes new names outlast a power cut, where the system allows it; Windows does not.
 fn sync_folder_of(path: &Path) {
     if let Some(Ok(folder)) = path.parent().map(File::open) {
-        folder.sync_all().ok();
+        sync_in_order(&folder).ok();
     }
 }
 
 /// Windows syncs only a file that is open for writing.
 fn sync_file(path: &Path) -> io::Result<()> {
-    File::options().write(true).open(path)?.sync_all()
+    sync_in_order(&File::options().write(true).open(path)?)
 }
 
 fn copy_to_new(from: &Path, to: &Path) -> io::Result<()> {
@@ -54,7 +56,7 @@ fn copy_to_new(from: &Path, to: &Path) -> io::Result<()> {
     let mut copy = File::create_new(to)?;
     removing_on_failure(to, move || {
         io::copy(&mut original, &mut copy)?;
-        copy.sync_all()
+        sync_in_order(&copy)
     })
 }
 

@@ -1,6 +1,7 @@
 //! The data folder: who may write to it, and how its files are replaced.
 
 mod commit;
+mod disk;
 mod lock;
 mod store;
 #[cfg(test)]
@@ -12,6 +13,7 @@ use std::path::{Path, PathBuf};
 
 use lights_out_host::Storage;
 
+pub(crate) use self::disk::patiently;
 use self::lock::Lock;
 pub(crate) use self::store::through_store;
 
@@ -37,7 +39,7 @@ impl Storage for Folder {
     }
 
     async fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
-        match fs::read(self.path.join(name)) {
+        match patiently(|| fs::read(self.path.join(name))) {
             Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
             bytes => bytes.map(Some),
         }
@@ -55,5 +57,9 @@ impl Storage for Folder {
         let backup = backup.map(|name| self.path.join(name));
         let write = |scratch: &Path| (self.write)(scratch, text);
         commit::replace(&self.path.join(name), backup.as_deref(), write)
+    }
+
+    async fn flush(&self) {
+        disk::flush(&self.path);
     }
 }

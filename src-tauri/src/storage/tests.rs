@@ -8,7 +8,7 @@ use futures_lite::future::block_on;
 use lights_out_host::Storage;
 use tempfile::TempDir;
 
-use super::Folder;
+use super::{Folder, patiently};
 
 /// A folder whose disk is full after the first byte of the text "too long".
 fn folder(place: &TempDir) -> Folder {
@@ -91,4 +91,56 @@ fn a_second_copy_is_kept_out_even_after_the_first_has_gone() {
     drop(first);
     assert!(second.is_held_elsewhere());
     assert!(!folder(&place).is_held_elsewhere());
+}
+
+#[test]
+fn a_failure_that_waiting_cannot_mend_is_not_tried_again() {
+    let place = TempDir::new().unwrap();
+    let mut tries = 0;
+    let outcome = patiently(|| {
+        tries += 1;
+        fs::rename(place.path().join("gone"), place.path().join("a"))
+    });
+    assert_eq!(
+        (outcome.unwrap_err().kind(), tries),
+        (ErrorKind::NotFound, 1)
+    );
+}
+
+/// Opens a file as a virus scanner may: others can read it and write it, but not move it.
+#[cfg(windows)]
+fn scan(path: &Path) -> fs::File {
+    use std::os::windows::fs::OpenOptionsExt;
+    const SHARE_READ_AND_WRITE: u32 = 3;
+    let mut options = fs::File::options();
+    options.read(true).share_mode(SHARE_READ_AND_WRITE);
+    options.open(path).unwrap()
+}
+
+#[cfg(windows)]
+#[test]
+fn a_rename_outlasts_a_scan_of_either_file() {
+    for scanned in ["new", "old"] {
+        let place = TempDir::new().unwrap();
+        let path = |name| place.path().join(name);
+        for name in ["new", "old"] {
+            fs::write(path(name), name).unwrap();
+        }
+        let mut scans = vec![scan(&path(scanned)), scan(&path(scanned))];
+        let rename = || fs::rename(path("new"), path("old")).inspect_err(|_| drop(scans.pop()));
+        patiently(rename).unwrap();
+        assert!(scans.is_empty(), "{scanned} was never in the way");
+        assert_eq!(files(&place), ["old=new"]);
+    }
+}
+
+#[cfg(windows)]
+#[test]
+fn a_scan_that_never_ends_is_an_error_and_leaves_the_file_whole() {
+    let place = TempDir::new().unwrap();
+    let folder = folder(&place);
+    block_on(folder.replace("a", "1", None)).unwrap();
+    let _scan = scan(&place.path().join("a"));
+    assert!(block_on(folder.replace("a", "2", None)).is_err());
+    assert_eq!(files(&place), ["a=1"]);
 }

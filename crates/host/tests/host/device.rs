@@ -15,6 +15,8 @@ use serde_json::{Value, json};
 #[derive(Default)]
 pub(crate) struct Parts {
     pub(crate) files: RefCell<BTreeMap<String, String>>,
+    /// The files as they were when last flushed.
+    pub(crate) flushed: RefCell<BTreeMap<String, String>>,
     /// Writes to files whose names start so find the disk full.
     pub(crate) full_for: Cell<Option<&'static str>>,
     /// Writes to files whose names start so wait until this is cleared.
@@ -111,6 +113,10 @@ impl Storage for Device {
         }
         self.put(name, text);
         Ok(())
+    }
+
+    async fn flush(&self) {
+        self.0.flushed.replace(self.files());
     }
 }
 

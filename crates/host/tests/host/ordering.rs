@@ -78,3 +78,17 @@ fn nothing_is_written_after_the_end() {
     run.write_results();
     assert_eq!(device.files(), before);
 }
+
+#[test]
+fn the_disk_is_flushed_after_leaving_and_after_closing_but_not_for_an_action() {
+    let device = Device::default();
+    let run = device.launch();
+    run.finish_round();
+    assert!(device.0.flushed.borrow().is_empty());
+
+    block_on(run.0.leave());
+    assert_eq!(device.0.flushed.take(), device.files());
+    run.close();
+    assert!(device.files().contains_key("results.json"));
+    assert_eq!(device.0.flushed.take(), device.files());
+}
