@@ -4,7 +4,8 @@ use std::error::Error;
 use std::io;
 use std::time::{Duration, Instant};
 
-use jiff::ZonedDateTime;
+use jiff::tz::TimeZone;
+use jiff::{Timestamp, ZonedDateTime};
 use lights_out_host::{Platform, Storage};
 use tauri::{AppHandle, Manager};
 use tauri_plugin_clipboard_manager::ClipboardExt;
@@ -49,7 +50,7 @@ impl Platform for Device {
     }
 
     fn wall_clock(&self) -> ZonedDateTime {
-        ZonedDateTime::now()
+        Timestamp::now().to_zoned_datetime(time_zone())
     }
 
     async fn pick_file(&self, extension: &str, limit: u64) -> io::Result<Option<Vec<u8>>> {
@@ -76,4 +77,20 @@ impl Platform for Device {
     fn announce(&self, text: String) {
         crate::announcer::say(text);
     }
+}
+
+#[cfg(not(target_os = "ios"))]
+fn time_zone() -> TimeZone {
+    TimeZone::system()
+}
+
+/// jiff looks for `/etc/localtime`, which an iOS app does not have, and would settle for UTC.
+#[cfg(target_os = "ios")]
+fn time_zone() -> TimeZone {
+    let zone = objc2_foundation::NSTimeZone::localTimeZone();
+    // The phone may know a newer zone than the app does.
+    TimeZone::get(&zone.name().to_string()).unwrap_or_else(|_| {
+        let offset = jiff::tz::Offset::from_seconds(zone.secondsFromGMT() as i32);
+        offset.map_or(TimeZone::UTC, TimeZone::fixed)
+    })
 }

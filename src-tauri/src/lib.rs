@@ -33,22 +33,29 @@ pub fn run() {
         .plugin(tauri_plugin_fs::init())
         .invoke_handler(door::handle)
         .setup(start)
-        .run(tauri::generate_context!());
-    if let Err(error) = outcome {
-        eprintln!("Lights Out could not start: {error}");
-        std::process::exit(1);
-    }
+        .build(tauri::generate_context!());
+    // Not in a plugin: opening a window waits for the plugins, which are locked while one runs.
+    or_exit(outcome).run(|_app, _event| {
+        #[cfg(target_os = "ios")]
+        or_exit(window::reopen(_app, _event));
+    });
 }
 
-/// The small file gives the window its colour. The long one is read while the window is made.
+fn or_exit<T>(outcome: tauri::Result<T>) -> T {
+    outcome.unwrap_or_else(|error| {
+        eprintln!("Lights Out could not start: {error}");
+        std::process::exit(1)
+    })
+}
+
+/// The saved files are read while the window is made.
 fn start(app: &mut tauri::App) -> Result<(), Box<dyn Error>> {
     #[cfg(desktop)]
     instance::claim(app.handle());
     app.manage(Session::new(Device::open(app.handle())?));
-    let theme = block_on(app.state::<Session<Device>>().theme());
     let handle = app.handle().clone();
     std::thread::spawn(move || block_on(handle.state::<Session<Device>>().keep_results_written()));
-    Ok(window::open(app.handle(), theme)?)
+    Ok(window::open(app.handle())?)
 }
 
 /// A plugin, so that writing has ended before the store plugin's own exit handler runs.

@@ -66,7 +66,7 @@ class App {
   /** Starts the app again after `quit` or `kill`, with the same home folder. */
   async launch() {
     this.#session = await openSession(this.desktop, this.#binary, this.#args);
-    await this.desktop.untilAppIsActive();
+    await this.desktop.windowManager.untilActive(this);
     const loaded = () => location.href !== "about:blank" && document.readyState === "complete";
     await this.until(() => this.evaluate(loaded), "the page to load");
     await this.evaluate(keepTapsSingle);
@@ -74,7 +74,7 @@ class App {
 
   /** Closes the window as a player would, and waits for the app to exit. */
   async quit() {
-    await this.desktop.keys("Alt+F4");
+    await this.desktop.windowManager.close();
     await this.#untilGone();
   }
 

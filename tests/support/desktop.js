@@ -78,6 +78,11 @@ class Desktop {
   dataFolder = join(this.home, ".local/share", CONFIG.identifier);
   /** All that the desktop's programs have printed. */
   output = "";
+  /** How the app's window is awaited and closed. wayland.js puts another in its place. */
+  windowManager = {
+    untilActive: () => this.untilAppIsActive(),
+    close: () => this.keys("Alt+F4"),
+  };
   /** @type {Set<import("node:child_process").ChildProcess>} */
   #children = new Set();
   #user;

@@ -4,24 +4,31 @@ import android.content.res.Configuration
 import android.os.Bundle
 import android.view.View
 import android.webkit.WebView
+import androidx.activity.OnBackPressedCallback
 import androidx.activity.enableEdgeToEdge
 import androidx.core.view.ViewCompat
 import androidx.core.view.WindowInsetsCompat
 import kotlin.math.roundToInt
 
-/**
- * Fits the page to the phone: clear of the system bars, at the system's text size, with focus.
- *
- * Back needs nothing here. Tauri's own plugin takes the web view back through its history, and
- * hands the key to the system only when there is none left.
- */
+/** Fits the page to the phone: clear of the system bars, at its text size, with focus and Back. */
 class MainActivity : TauriActivity() {
   private var page: WebView? = null
+
+  /**
+   * Takes the page back through its history, and leaves Back to the system when there is none.
+   * Tauri does the same, but only in the first activity, and Android may replace that with another.
+   */
+  private val back = object : OnBackPressedCallback(false) {
+    override fun handleOnBackPressed() {
+      page?.goBack()
+    }
+  }
 
   override fun onCreate(savedInstanceState: Bundle?) {
     enableEdgeToEdge()
     super.onCreate(savedInstanceState)
     keepClearOfSystemBars(findViewById(android.R.id.content))
+    onBackPressedDispatcher.addCallback(this, back)
   }
 
   override fun onWebViewCreate(webView: WebView) {
@@ -31,6 +38,11 @@ class MainActivity : TauriActivity() {
     // the page's focused tile to go on to.
     webView.importantForAccessibility = View.IMPORTANT_FOR_ACCESSIBILITY_YES
     webView.post { webView.requestFocus() }
+  }
+
+  override fun onWebViewHistoryChanged(webView: WebView) {
+    super.onWebViewHistoryChanged(webView)
+    back.isEnabled = webView.canGoBack()
   }
 
   override fun onConfigurationChanged(newConfig: Configuration) {
