@@ -1,5 +1,6 @@
 /** The Solver screen: sends what the player does, and hands Rust's answer to the step on show. */
 
+import { createKeepAwake } from "../../app/awake.js";
 import { el, setAttributes } from "../../app/dom.js";
 import { Board } from "../../board/board.js";
 import { choiceButtons, optionsOf } from "../../parts/choices.js";
@@ -28,6 +29,7 @@ export function createScreen(app) {
   /** Where Cancel leads from pasting. */
   let beforePaste = /** @type {Rust.SolverStep} */ ("lights");
 
+  const keepAwake = createKeepAwake();
   /** @type {import("./step.js").Send} */
   const send = (action) => app.queue.add(() => solve(action));
   const board = new Board(app, { onPress: (cell) => solve({ type: "tap", cell }), numbered: true });
@@ -82,6 +84,7 @@ export function createScreen(app) {
     layout.hidden = !step().heading;
     formSlot.hidden = !layout.hidden;
     step().draw(view, reply.event);
+    keepAwake(view.step === "checklist" && view.next !== null);
   }
 
   /** @param {string} lead */
@@ -110,6 +113,7 @@ export function createScreen(app) {
     element,
     show: async () => draw(await app.door.act("solver", { type: "show" })),
     arrive: () => arrive(`${common.screens.solver}.`),
+    hide: () => keepAwake(false),
     commands: {
       ...readAloud.commands,
       undo: () => solve({ type: "undo" }),
