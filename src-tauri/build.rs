@@ -15,6 +15,11 @@ const COMMANDS: &[&str] = &[
 ];
 
 fn main() {
+    // The phones' library exports nothing on Windows. MinGW takes that to mean everything, which
+    // is more than a DLL can hold.
+    if std::env::var("TARGET").is_ok_and(|target| target.ends_with("windows-gnu")) {
+        println!("cargo::rustc-link-arg-cdylib=-Wl,--exclude-all-symbols");
+    }
     // For the test that holds both lists to the host's commands.
     println!("cargo::rustc-env=NAMED_COMMANDS={}", COMMANDS.join(","));
     let manifest = AppManifest::new().commands(COMMANDS);

@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io::BufReader;
 use std::path::Path;
 
-use crate::program::{run_in, strings};
+use crate::program::{command, run_in, strings};
 use crate::replay::{bits, shades, whites};
 
 fn names(folder: &Path) -> Vec<String> {
@@ -45,8 +45,7 @@ fn a_picture_never_replaces_the_board_or_the_goal() {
     ] {
         run_in(folder.path(), args, "").is_refused_with(words);
     }
-    let redirected = std::process::Command::new(env!("CARGO_BIN_EXE_lights-out-cli"))
-        .args(["solve", "--png"])
+    let redirected = command(Path::new("."), "solve --png")
         .arg(&board)
         .stdin(File::open(&board).unwrap())
         .output();
@@ -140,7 +139,7 @@ mod unix {
     use signal_hook::consts::{SIGINT, SIGTERM};
 
     use super::*;
-    use crate::program::{PROGRAM, command};
+    use crate::program::PROGRAM;
 
     #[test]
     fn a_write_that_fails_halfway_leaves_the_old_file() {

@@ -5,7 +5,11 @@ use std::process::Command;
 
 use serde_json::Value;
 
-pub(crate) const PROGRAM: &str = env!("CARGO_BIN_EXE_lights-out-cli");
+/// A build for another processor names a script that starts it in an emulator.
+pub(crate) const PROGRAM: &str = match option_env!("LIGHTS_OUT_CLI") {
+    Some(script) => script,
+    None => env!("CARGO_BIN_EXE_lights-out-cli"),
+};
 
 pub(crate) struct Run {
     pub(crate) status: i32,
