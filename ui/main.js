@@ -52,6 +52,7 @@ const [system, settings, place] = await Promise.all([
   door.place().catch(() => []),
 ]);
 if (system === "linux") {
+  document.documentElement.classList.add("linux");
   announcer.speakThrough((text) => door.invoke("announce", { text }));
   describeCurrentTab();
   focus.keepNamesFresh();

@@ -1,6 +1,7 @@
 /** Planning by ear. */
 
 import { test } from "node:test";
+import { message, since48 } from "../support/dialect.js";
 import { HARD, savedRound, WARM_UP } from "../support/games.js";
 import { listenToApp } from "../support/orca.js";
 import { keysToPress } from "../support/tiles.js";
@@ -15,7 +16,7 @@ async function listenTo(t, kind, boards) {
 test("a plan's preview is heard, dropped, made again and played to a cleared board", async (t) => {
   const orca = await listenTo(t, "free-play", [WARM_UP]);
   await orca.sayOnce("Alt+i", /Plan on\. .*The board previews your plan/);
-  await orca.sayOnly("Space", "notification Marked. The plan has 1 press. It would leave 4 lit.");
+  await orca.sayOnly("Space", message("Marked. The plan has 1 press. It would leave 4 lit."));
   await orca.sayOnly("ArrowRight", "Row 1, column 2, off push button.");
   await orca.sayOnly("ArrowLeft", "Row 1, column 1, off, marked push button.");
   await orca.sayOnce(
@@ -23,11 +24,11 @@ test("a plan's preview is heard, dropped, made again and played to a cleared boa
     /In the preview: Row 1: 3\. Row 2: 3\. Row 3: 1, 2\. Marked: row 1: 1/,
   );
 
-  await orca.sayOnly("Alt+i", "notification Plan off. The plan has 1 press.");
+  await orca.sayOnly("Alt+i", message("Plan off. The plan has 1 press."));
   await orca.sayOnly("ArrowRight", "Row 1, column 2, on push button.");
   await orca.sayOnly("ArrowLeft", "Row 1, column 1, on, marked push button.");
   await orca.sayOnce("Alt+i", /Plan on\. The plan has 1 press\./);
-  await orca.sayOnly("Alt+x", "notification Plan cleared.");
+  await orca.sayOnly("Alt+x", message("Plan cleared."));
   await orca.sayOnly("ArrowRight", "Row 1, column 2, on push button.");
   await orca.sayOnly("ArrowLeft", "Row 1, column 1, on push button.");
 
@@ -45,7 +46,7 @@ test("in a scored round the buttons make a plan, and a mark leaves its tile's st
   const orca = await listenTo(t, "hard", HARD);
   await orca.choose("Plan", "Tab", /Plan on\. Mark the tiles you mean to press/);
   await orca.settle();
-  await orca.sayOnly("Tab", "Play plan push button grayed.");
+  await orca.sayOnly("Tab", "Play plan push button grayed.", ...since48("Alt+Y"));
   await orca.sayOnce("Enter", /Nothing is marked/);
   await orca.sayOnly("Shift+Tab", "Plan toggle button pressed.");
 

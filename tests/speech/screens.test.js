@@ -14,6 +14,9 @@ test("arriving on a screen says its heading, and its text can be read", async (t
   await orca.say("Alt+f", /Best score: 100/);
   await orca.say("Alt+f", /Fastest at par: 20 seconds/);
   await orca.say("Escape", /Scores push button.*Me\./);
+  await orca.choose("Privacy", "Tab", /^Privacy.*works offline and collects nothing/);
+  await orca.say("Alt+f", /What is sent/);
+  await orca.say("Escape", /Privacy push button.*Me\./);
   await orca.goHome();
   await orca.choose("Other days", "Tab", /^Daily.*Not played\. No streak yet/);
   await orca.say("Escape", /Other days push button.*Lights Out/);

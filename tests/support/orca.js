@@ -16,6 +16,7 @@ import { join } from "node:path";
 import { StringDecoder } from "node:string_decoder";
 import { launchOn } from "./app.js";
 import { startDesktop } from "./desktop.js";
+import { byVersion, withFullRoles } from "./dialect.js";
 import { writeFiles } from "./project.js";
 import { watchTimers } from "./timers.js";
 import { until } from "./until.js";
@@ -47,6 +48,12 @@ GLib.unix_signal_add(GLib.PRIORITY_LOW, signal.SIGUSR1, answer)
 
 /** An utterance in Orca's debug log. The voice's settings follow the closing quote. */
 const UTTERANCE = /SPEECH OUTPUT: '(.*?)'\s*(?:voice=|\{|\[|None|$)/;
+
+/** @param {string} text */
+const escaped = (text) => text.replace(/[^\w ]/g, "\\$&");
+
+/** @param {string[]} utterances as a pattern that allows nothing else */
+export const only = (...utterances) => new RegExp(`^${escaped(utterances.join(" | "))}$`);
 
 /**
  * Starts Orca and then the app, and returns once the app's window has the keyboard.
@@ -106,14 +113,14 @@ class Orca {
   }
 
   /** @param {string[]} chords see keys.js */
-  keys(...chords) {
-    this.#forget();
+  async keys(...chords) {
+    await this.#readyForKeys();
     return this.desktop.keys(...chords);
   }
 
   /** @param {string} text */
-  type(text) {
-    this.#forget();
+  async type(text) {
+    await this.#readyForKeys();
     return this.desktop.type(text);
   }
 
@@ -174,7 +181,7 @@ class Orca {
     const expected = utterances.join(" | ");
     // The end of what the last key brought would otherwise count as this one's.
     await this.settle();
-    await this.say(chords, new RegExp(utterances.at(-1).replace(/[^\w ]/g, "\\$&")));
+    await this.say(chords, new RegExp(escaped(utterances.at(-1))));
     assert.equal(await this.settle(), expected);
   }
 
@@ -194,6 +201,17 @@ class Orca {
    */
   async settle() {
     await this.#untilTimersRun();
+    await this.#untilCaughtUp();
+    return this.heard();
+  }
+
+  async #readyForKeys() {
+    // Orca 48 names a control first, and only then stops keeping the control's keys for itself.
+    if (byVersion({ 43: false, 48: true })) await this.#untilCaughtUp();
+    this.#forget();
+  }
+
+  async #untilCaughtUp() {
     this.#readLog();
     this.#isCaughtUp = false;
     this.#process.kill("SIGUSR1");
@@ -201,7 +219,6 @@ class Orca {
       this.#readLog();
       return this.#isCaughtUp;
     }, "Orca to catch up");
-    return this.heard();
   }
 
   #forget() {
@@ -219,7 +236,8 @@ class Orca {
       this.#bytesRead += size;
       const lines = (this.#partLine + this.#decoder.write(buffer.subarray(0, size))).split("\n");
       this.#partLine = lines.pop();
-      this.#utterances.push(...lines.map((l) => l.match(UTTERANCE)?.[1].trim()).filter(Boolean));
+      const said = lines.map((line) => line.match(UTTERANCE)?.[1].trim()).filter(Boolean);
+      this.#utterances.push(...said.map(withFullRoles));
       this.#isCaughtUp ||= lines.includes(CAUGHT_UP);
     }
     closeSync(file);

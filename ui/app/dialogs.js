@@ -24,6 +24,14 @@ import { button, el, idOf } from "./dom.js";
 /** @typedef {ReturnType<typeof createDialogs>} Dialogs */
 
 /**
+ * Not a `header`, which WebKit would take for the page's banner.
+ *
+ * @param {HTMLElement} heading
+ * @param {HTMLElement} close
+ */
+const titleBar = (heading, close) => el("div", { class: "title-bar" }, heading, close);
+
+/**
  * @param {object} services
  * @param {import("./announcer.js").Announcer} services.announcer
  * @param {import("./focus.js").Focus} services.focus
@@ -55,7 +63,7 @@ export function createDialogs({ announcer, focus, layers, presence, queue, slips
       const close = layers.add(() => {
         slips.noteSceneChange();
         returnMessages();
-        focus.renewNames();
+        focus.renewCovered();
         dialog.close();
         dialog.remove();
         if (opener instanceof HTMLElement) opener.focus();
@@ -94,7 +102,7 @@ export function createDialogs({ announcer, focus, layers, presence, queue, slips
         "dialog",
         { "aria-labelledby": idOf(heading), "aria-describedby": explanation && idOf(explanation) },
         // With only one button, it sits by the title, so that long content opens at its top.
-        yes ? heading : el("header", {}, heading, no),
+        yes ? heading : titleBar(heading, no),
         explanation,
         ...content,
         slot,
@@ -123,9 +131,7 @@ export function createDialogs({ announcer, focus, layers, presence, queue, slips
       return el(
         "dialog",
         { class: "menu", "aria-labelledby": idOf(heading) },
-        el(
-          "header",
-          {},
+        titleBar(
           heading,
           button(common.close, () => answer(), { class: "quiet" }),
         ),

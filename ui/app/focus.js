@@ -5,6 +5,9 @@ import { el, idOf, setAttributes } from "./dom.js";
 
 const PASSED_BY_TAB = "[inert] *, :disabled, [type=radio]:not(:checked)";
 
+/** Time for WebKitGTK to tell Orca of a new screen. It is less than any heading takes to say. */
+const HEADING_FIRST_MS = 200;
+
 /**
  * Android's web view is reported to ignore `preventScroll`, so whatever it scrolls is put back.
  *
@@ -98,6 +101,12 @@ export function createFocus(announcer) {
     for (const control of stale) if (control !== document.activeElement) renew(control);
   }
 
+  /** Orca 48 forgets what holds the tiles under a dialog, and would keep the arrows for itself. */
+  function renewCovered() {
+    renewNames();
+    if (observer) document.querySelectorAll("[role=toolbar]").forEach(renew);
+  }
+
   /**
    * WebKitGTK reports no change of name, and Orca 43 remembers the old one. So a changed control is
    * renewed just before focus can reach it. Phones never do this: it would lose a reader's cursor.
@@ -158,8 +167,8 @@ export function createFocus(announcer) {
     if (!message && !options.lead) return;
     // Orca hears of the move only once the new screen is drawn, and the message must come second.
     const follow = () => document.activeElement === label && announcer.say(message, options.lead);
-    requestAnimationFrame(() => setTimeout(follow));
+    requestAnimationFrame(() => setTimeout(follow, HEADING_FIRST_MS));
   }
 
-  return { moveTo, moveToHeading, renewNames, keepNamesFresh };
+  return { moveTo, moveToHeading, renewCovered, keepNamesFresh };
 }

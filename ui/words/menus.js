@@ -63,7 +63,7 @@ export const accessibilitySections = [
   {
     heading: "What has been tested",
     paragraphs: [
-      "Tested: Orca 43 on Linux, by automated tests that listen to the real app.",
+      "Tested: Orca 43 and Orca 48 on Linux, by automated tests that listen to the real app.",
       "Not tested: NVDA, JAWS, VoiceOver and TalkBack, or any braille display. The app is built to work with them, but has not been tried with any.",
     ],
   },

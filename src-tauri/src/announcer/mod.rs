@@ -1,6 +1,6 @@
-//! Speech on Linux, where Orca hears no live region in WebKitGTK. From 45.2 it speaks ATK's
-//! announcements. For an older one a hidden label poses as a notification, which Orca reads out
-//! after saying that word.
+//! Speech on Linux, where Orca hears no live region in WebKitGTK. A hidden label poses as a
+//! notification, and makes ATK's announcements. An Orca too old for those is told that the label
+//! is showing, and reads it out after the word "notification".
 
 mod listeners;
 
@@ -16,48 +16,40 @@ use gtk::{atk, glib};
 const SETTLE: Duration = Duration::from_millis(60);
 
 thread_local! {
-    static VOICE: OnceCell<Voice> = const { OnceCell::new() };
+    static LABEL: OnceCell<atk::Object> = const { OnceCell::new() };
     static WAITING: RefCell<Option<glib::JoinHandle<()>>> = const { RefCell::new(None) };
-}
-
-#[derive(Clone)]
-struct Voice {
-    container: atk::Object,
-    label: atk::Object,
 }
 
 /// Adds the label to the window. Like [`say`], it belongs on the main thread.
 pub(crate) fn install(container: &gtk::Box) {
     let label = gtk::Label::builder().no_show_all(true).build();
     container.pack_end(&label, false, false, 0);
-    if let Some((container, label)) = container.accessible().zip(label.accessible()) {
+    if let Some(label) = label.accessible() {
+        // From most other roles, Orca 48 drops an announcement that closely follows another.
         label.set_role(atk::Role::Notification);
-        VOICE.with(|slot| slot.set(Voice { container, label }).ok());
+        LABEL.with(|slot| slot.set(label).ok());
     }
 }
 
 pub(crate) fn say(text: String) {
-    let Some(voice) = VOICE.with(|slot| slot.get().cloned()) else {
+    let Some(label) = LABEL.with(|slot| slot.get().cloned()) else {
         return;
     };
     // A C string cannot hold a NUL, and the text may quote what the player pasted.
-    let speech = glib::spawn_future_local(voice.speak(text.replace('\0', " ")));
+    let speech = glib::spawn_future_local(speak(label, text.replace('\0', " ")));
     if let Some(overtaken) = WAITING.replace(Some(speech)) {
         overtaken.abort();
     }
 }
 
-impl Voice {
-    async fn speak(self, text: String) {
-        // Asked each time, since a screen reader may be started in the middle of a game.
-        let (can_announce, ()) = zip(can_announce(), glib::timeout_future(SETTLE)).await;
-        if can_announce {
-            self.container.emit_by_name::<()>("announcement", &[&text]);
-        } else {
-            self.label.set_name(&text);
-            self.label
-                .emit_by_name::<()>("state-change", &[&"showing", &true]);
-        }
+async fn speak(label: atk::Object, text: String) {
+    // Asked each time, since a screen reader may be started in the middle of a game.
+    let (can_announce, ()) = zip(can_announce(), glib::timeout_future(SETTLE)).await;
+    if can_announce {
+        label.emit_by_name::<()>("announcement", &[&text]);
+    } else {
+        label.set_name(&text);
+        label.emit_by_name::<()>("state-change", &[&"showing", &true]);
     }
 }
 
