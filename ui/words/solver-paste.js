@@ -44,6 +44,26 @@ function readError(error) {
       return `Line ${error.line} is blank, but could be a row of dark cells. Remove it, or write dark cells as 0.`;
     case "several-boards":
       return `A second board starts on line ${error.line}. Paste one board at a time.`;
+    case "row-or-text":
+      return `Line ${error.line} could be a row with words beside it, or no part of the board. Leave only its cells, or remove it.`;
+    case "count-of-boards":
+      return `Line ${error.line} may count several boards. Give their size, or remove that line.`;
+    case "wrong-count":
+      return `Line ${error.line} gives the number of boards as ${error.count}, but the text has ${error.boards}.`;
+    case "wrong-size":
+      return `The board is ${error.rows} by ${error.columns}, but should be ${error.expected[0]} by ${error.expected[1]}.`;
+    case "short-board":
+      return `The board that starts on line ${error.line} has only ${error.rows} of its ${error.expected} rows.`;
+    case "no-size":
+      return "A list of lit cells does not show the size of the board. Give the size too.";
+    case "not-a-cell":
+      return `Line ${error.line} has “${error.found}”, which is not a cell’s number from ${error.first} to ${error.last}.`;
+    case "repeated-cell":
+      return `Line ${error.line} lists cell ${error.cell} a second time. List each lit cell once.`;
+    case "symbol-count":
+      return `Name 2 to 6 symbols, one for each state, not ${error.count}.`;
+    case "only-colour":
+      return `The cells on line ${error.line} differ only in colour or style, which is not read. Write lit cells as 1 and dark ones as 0.`;
     case "unmatched-bracket":
       return `A bracket on line ${error.line} has no partner. Part of the board may be missing.`;
     case "abridged":

@@ -78,7 +78,9 @@ mod witness;
 pub use board::Board;
 pub use count::Count;
 pub use dealer::{DealError, Dealer, Puzzle};
-pub use links::{LinksError, format_links, parse_links};
+pub use links::{
+    LinksError, RepeatedLink, format_links, implied_size, parse_links, repeated_links,
+};
 pub use notation::ParseBoardError;
 pub use preset::Preset;
 pub use presses::Presses;

@@ -1,6 +1,8 @@
 //! Links as people type them: `1:1,2;2:1,2,3` says that pressing cell 1 reaches cells 1 and 2,
 //! and pressing cell 2 reaches 1, 2 and 3. Cells count from 1 in reading order, holes included.
 
+use std::fmt;
+
 use serde::Serialize;
 
 use crate::MAX_CELLS;
@@ -93,6 +95,53 @@ pub fn format_links(links: &[Vec<usize>]) -> String {
         "1:".into()
     } else {
         entries.join(";")
+    }
+}
+
+/// A link that names one cell more than once. That counts once, though more may have been meant.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "ts-rs", derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct RepeatedLink {
+    /// The cell that is pressed, counted from 1.
+    pub from: usize,
+    /// The cell that is named again, counted from 1.
+    pub cell: usize,
+}
+
+impl fmt::Display for RepeatedLink {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { from, cell } = self;
+        write!(
+            f,
+            "The link of cell {from} names cell {cell} more than once, which counts as once."
+        )
+    }
+}
+
+/// Each cell that a link names more than once.
+pub fn repeated_links(links: &[Vec<usize>]) -> Vec<RepeatedLink> {
+    let mut repeated = Vec::new();
+    for (from, reach) in (1..).zip(links) {
+        let mut reach = reach.clone();
+        reach.sort_unstable();
+        let again = reach.chunk_by(|a, b| a == b).filter(|same| same.len() > 1);
+        repeated.extend(again.map(|same| RepeatedLink {
+            from,
+            cell: same[0].saturating_add(1),
+        }));
+    }
+    repeated
+}
+
+/// The rows and columns of the least board that has every cell that the links name: a square if
+/// the cells fill one of 3 a side or more, and else one row.
+pub fn implied_size(links: &[Vec<usize>]) -> (usize, usize) {
+    let reached = links.iter().flatten().map(|index| index.saturating_add(1));
+    let cells = reached.fold(links.len().max(1), usize::max);
+    match cells.isqrt() {
+        side @ 3.. if side * side == cells => (side, side),
+        _ => (1, cells),
     }
 }
 

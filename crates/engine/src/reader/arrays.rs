@@ -2,10 +2,15 @@
 
 use std::ops::Range;
 
-use super::lines::unbox;
+use super::asides::Asides;
+use super::lines::{Line, unbox};
+use super::notation::{Notation, is_punctuation};
+use super::notes::{Noted, ReadNote};
 use super::row::Row;
 use super::symbols::{Symbol, Vocabulary};
 use super::{MAX_SIDE, ReadError};
+
+const BRACKETS: [char; 6] = ['[', ']', '(', ')', '{', '}'];
 
 /// A pair of brackets with no other inside.
 struct Leaf {
@@ -16,7 +21,7 @@ struct Leaf {
 }
 
 /// The rows of the array in `text`, or `None` if its brackets do not hold the board.
-pub(super) fn rows(text: &str, known: &Vocabulary) -> Result<Option<Vec<Row>>, ReadError> {
+pub(super) fn rows(text: &str, known: &Vocabulary) -> Result<Option<Noted<Vec<Row>>>, ReadError> {
     if !['[', '(', '{'].iter().any(|&open| text.contains(open)) {
         return Ok(None);
     }
@@ -56,14 +61,19 @@ pub(super) fn rows(text: &str, known: &Vocabulary) -> Result<Option<Vec<Row>>, R
         return Ok(None);
     }
 
-    let (start, end) = (array[0].inside.start, array[array.len() - 1].inside.end);
-    let before = text[..start].rsplit('\n').skip(1);
-    let mut outside = before.chain(text[end..].split('\n').skip(1));
-    let is_row = |line| {
-        let row = Row::new(0, line, known);
-        row.written() > 1 && row.unknown.is_none()
+    let outside = outside(text, array, known)?;
+    let any = Notation::any(&Row::new(0, "", known), known);
+    let is_more_of_a_board = |(line, beside): &(Line, bool)| {
+        let stretches = any.stretches(0, &line.text).into_iter();
+        let cells = stretches
+            .filter(|it| !is_punctuation(it.text))
+            .map(|it| it.row.cells.len());
+        let is_ellipsis =
+            line.text.trim().trim_end_matches(',') == "..." && array[0].parent.is_some();
+        !beside && !is_ellipsis && line.row.written() > 1 && line.row.unknown.is_none()
+            || size > 0 && cells.max() > Some(size.max(2)) && !line.text.contains(BRACKETS)
     };
-    if outside.any(is_row) {
+    if outside.iter().any(is_more_of_a_board) {
         return Ok(None);
     }
     if let Some(line) = unmatched {
@@ -78,7 +88,58 @@ pub(super) fn rows(text: &str, known: &Vocabulary) -> Result<Option<Vec<Row>>, R
     for pair in array.windows(2) {
         check_gap(text, &pair[0], &pair[1], known)?;
     }
-    Ok(Some(rows))
+    // Where each row has its own brackets and none encloses them, any line could be another.
+    let is_matrix = rows.len() > array.len() && !text[..array[0].inside.start].ends_with('(');
+    let is_enclosed = array[0].parent.is_some() || is_matrix;
+    let board = Asides::new(&Vec::from_iter(&rows), false, known);
+    let mut notes = Vec::new();
+    for (line, beside) in &outside {
+        if let Some(board) = board.as_ref().filter(|_| !is_enclosed) {
+            let bare = line.text.replace(BRACKETS, " ");
+            board.check(&Line::new(line.number(), &bare, known), false)?;
+        }
+        let note = if *beside {
+            ReadNote::beside
+        } else {
+            ReadNote::passed_over
+        };
+        notes.push(note(line.number(), &line.text));
+    }
+    Ok(Some(Noted { value: rows, notes }))
+}
+
+/// The text around and between the leaves of `array`, line by line and but for its punctuation.
+/// Each part comes with whether it is beside a leaf.
+fn outside<'a>(
+    text: &'a str,
+    array: &[Leaf],
+    known: &Vocabulary,
+) -> Result<Vec<(Line<'a>, bool)>, ReadError> {
+    let ends = array.iter().map(|leaf| leaf.inside.end + 1);
+    let starts = array.iter().map(|leaf| leaf.inside.start - 1);
+    let gaps = [0].into_iter().chain(ends).zip(starts.chain([text.len()]));
+    let is_syntax = |c: char| c.is_whitespace() || BRACKETS.contains(&c) || ",;`".contains(c);
+    let (mut parts, mut line, mut counted) = (Vec::new(), 1, 0);
+    for (start, end) in gaps {
+        line += text[counted..start].matches('\n').count();
+        counted = start;
+        let last = text[start..end].matches('\n').count();
+        for (index, part) in text[start..end].split('\n').enumerate() {
+            let beside = index == 0 && start > 0 || index == last && end < text.len();
+            let part = if beside {
+                part.trim_matches(is_syntax)
+            } else {
+                part
+            };
+            if !part.chars().all(is_syntax) {
+                parts.push((Line::new(line + index, part, known), beside));
+            }
+            if parts.len() > 3 * MAX_SIDE {
+                return Err(ReadError::TooLarge { limit: MAX_SIDE });
+            }
+        }
+    }
+    Ok(parts)
 }
 
 /// The innermost bracket pairs, and the line of a bracket that has no partner.

@@ -53,7 +53,7 @@ pub(super) fn check_no_lost_row(
             && line.text.contains([',', ';', '|', '\t'])
             && !line.row.cells.iter().any(is_dark)
     };
-    if !is_double_spaced && rows.iter().all(leaves_dark_empty) {
+    if !is_double_spaced && known.named.is_empty() && rows.iter().all(leaves_dark_empty) {
         return Err(ReadError::BlankOrRow { line });
     }
     Ok(())

@@ -2,7 +2,40 @@
 
 use super::ReadError;
 use super::lines::Line;
+use super::row::Row;
 use super::symbols::{Symbol, Vocabulary};
+
+/// The dark symbols of those `rows` that are more than a stroke.
+pub(super) fn darks<'a>(rows: impl Iterator<Item = &'a Row>, known: &Vocabulary) -> Vec<Symbol> {
+    let mut darks = Vec::new();
+    let rows = rows.filter(|row| row.stroke(known).is_none());
+    for &cell in rows.flat_map(|row| &row.cells) {
+        if cell.looks_dark() && !darks.contains(&cell) {
+            darks.push(cell);
+        }
+    }
+    darks
+}
+
+/// Fails if a line of `...` is unlike the other `rows`, and so stands for some that are left out.
+pub(super) fn check_no_ellipsis(rows: &[&Line], known: &Vocabulary) -> Result<(), ReadError> {
+    let (dots, others): (Vec<&Line>, Vec<&Line>) =
+        rows.iter().partition(|line| line.text.trim() == "...");
+    let (Some(line), Some(model)) = (dots.first(), others.first()) else {
+        return Ok(());
+    };
+    let (dot, darks) = (
+        known.word("."),
+        darks(others.iter().map(|line| &line.row), known),
+    );
+    let is_unlike = !model.row.joined || !darks.is_empty() && !darks.contains(&dot);
+    if is_unlike && !known.is_named(dot) && known.lit.is_none() {
+        return Err(ReadError::Abridged {
+            line: line.number(),
+        });
+    }
+    Ok(())
+}
 
 /// Drops the borders among `rows`. `heading` is the title or labels right above them.
 pub(super) fn drop_borders(
@@ -20,12 +53,7 @@ pub(super) fn drop_borders(
     else {
         return Ok(());
     };
-    let mut darks: Vec<Symbol> = Vec::new();
-    for &cell in others.iter().flat_map(|line| &line.row.cells) {
-        if cell.looks_dark() && !darks.contains(&cell) {
-            darks.push(cell);
-        }
-    }
+    let darks = darks(others.iter().map(|line| &line.row), known);
     let titled = heading.is_some();
     let last = rows.len() - 1;
     let width = model.row.cells.len();

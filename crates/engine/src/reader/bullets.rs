@@ -1,16 +1,15 @@
 //! Tells the bullets of a list from a first column of cells: `-` and `*` can be either.
 
 use super::MAX_SIDE;
-use super::row::Row;
+use super::row::{MARKS, Row};
 use super::symbols::{Symbol, Vocabulary};
 
-const BULLETS: [&str; 4] = ["-", "*", "+", "•"];
-const SEPARATORS: [char; 3] = [',', ';', '|'];
+const BULLETS: [&str; 6] = ["-", "*", "+", "•", "//", "#"];
 
 /// What follows `bullet` on a line that starts with it.
 pub(super) fn item<'a>(line: &'a str, bullet: &str) -> Option<&'a str> {
     let rest = line.trim_start().strip_prefix(bullet)?.strip_prefix(' ')?;
-    (!rest.trim_start().starts_with(SEPARATORS)).then_some(rest)
+    (!rest.trim_start().starts_with(MARKS)).then_some(rest)
 }
 
 /// The bullet that every row starts with, if the rest of the board shows that it is no cell.
@@ -40,8 +39,8 @@ fn is_no_cell<'a>(bullet: &str, lines: impl Iterator<Item = &'a str>, known: &Vo
                 }
             }
         } else if row.unknown.is_none() && row.written() > 0 {
-            let is_title = (row.cells.iter()).any(|cell| cell.digit() >= Some(known.states));
-            if !(is_title && used.is_empty()) {
+            let is_title = row.is_too_high(known) && used.is_empty();
+            if !is_title {
                 return false;
             }
         }
@@ -54,6 +53,9 @@ fn is_no_cell<'a>(bullet: &str, lines: impl Iterator<Item = &'a str>, known: &Vo
     if used.contains(&bullet) || [known.lit, known.hole].contains(&Some(bullet)) {
         return false;
     }
+    if !known.named.is_empty() {
+        return !used.is_empty() && !bullet.is_written();
+    }
     used.retain(|&cell| Some(cell) != known.hole);
     let is_dark = |&cell: &Symbol| match known.lit {
         Some(lit) => !known.alike(lit, cell) && (known.states == 2 || cell.digit() < Some(1)),
@@ -64,7 +66,7 @@ fn is_no_cell<'a>(bullet: &str, lines: impl Iterator<Item = &'a str>, known: &Vo
 }
 
 fn is_split_by_marks(text: &str) -> bool {
-    let text = text.trim().trim_end_matches(SEPARATORS);
-    let mut fields = text.split(SEPARATORS);
-    text.contains(SEPARATORS) && fields.all(|field| !field.trim().contains(' '))
+    let text = text.trim().trim_end_matches(MARKS);
+    let mut fields = text.split(MARKS);
+    text.contains(MARKS) && fields.all(|field| !field.trim().contains(' '))
 }

@@ -1,25 +1,30 @@
 //! Finds a whole puzzle in a text: one of our share codes, or a game ID of Simon Tatham's Flip.
 
 use super::ReadError;
+use super::notes::{Noted, ReadNote};
 use crate::{Board, MAX_CELLS, Rules, Setup};
 
 /// The board of the one code in `text`, if it has any. Words around the code are passed over.
-pub(super) fn board(text: &str) -> Result<Option<Board>, ReadError> {
-    if let Ok(board) = Board::from_share_code(text) {
-        return Ok(Some(board));
+pub(super) fn board(text: &str) -> Result<Option<Noted<Board>>, ReadError> {
+    if let Ok(value) = Board::from_share_code(text) {
+        let notes = Vec::new();
+        return Ok(Some(Noted { value, notes }));
     }
     let (mut found, mut line, mut previous) = (None, 1, b' ');
     for (at, byte) in text.bytes().enumerate() {
         line += usize::from(byte == b'\n');
         let starts_word = !std::mem::replace(&mut previous, byte).is_ascii_alphanumeric();
-        let board = match byte {
+        let code = match byte {
             b'L' | b'l' if starts_word => share_code(&text[at..], line)?,
             b'1'..=b'9' if starts_word => flip_id(&text[at..], line)?,
             _ => None,
         };
-        match (board, &found) {
-            (Some(board), None) => found = Some(board),
-            (Some(board), Some(first)) if board != *first => {
+        match (code, &found) {
+            (Some((value, length)), None) => {
+                let notes = around(&text[..at], &text[at..at + length], &text[at + length..]);
+                found = Some(Noted { value, notes });
+            }
+            (Some((board, _)), Some(first)) if board != first.value => {
                 return Err(ReadError::SeveralBoards { line });
             }
             _ => {}
@@ -28,27 +33,40 @@ pub(super) fn board(text: &str) -> Result<Option<Board>, ReadError> {
     Ok(found)
 }
 
-/// The share code at the start of `text`, which may be spaced out or wrapped.
-fn share_code(text: &str, line: usize) -> Result<Option<Board>, ReadError> {
+/// A note for each line of the text on either side of a code.
+fn around(before: &str, code: &str, after: &str) -> Vec<ReadNote> {
+    let first = 1 + before.matches('\n').count();
+    let last = first + code.matches('\n').count();
+    let parts = (before.split('\n').zip(1..)).chain(after.split('\n').zip(last..));
+    let is_wrapping = |c: char| c.is_whitespace() || "`\"'.".contains(c);
+    let note = |(text, line)| match (first..=last).contains(&line) {
+        true => ReadNote::beside(line, text),
+        false => ReadNote::passed_over(line, text),
+    };
+    let parts = parts.filter(|(text, _)| !text.chars().all(is_wrapping));
+    parts.take(3 * super::MAX_SIDE).map(note).collect()
+}
+
+/// The share code at the start of `text`, which may be spaced out or wrapped, and its length.
+fn share_code(text: &str, line: usize) -> Result<Option<(Board, usize)>, ReadError> {
     let until = |is_end: fn(char) -> bool| &text[..text.find(is_end).unwrap_or(text.len())];
-    let start = text
-        .get(..3)
-        .filter(|start| Board::looks_like_share_code(start));
-    if start.is_none() {
+    if !text.get(..3).is_some_and(Board::looks_like_share_code) {
         return Ok(None);
     }
     let word = until(|c| !c.is_ascii_alphanumeric() && c != '-');
     let cause = match Board::from_share_code(word) {
-        Ok(board) => return Ok(Some(board)),
+        Ok(board) => return Ok(Some((board, word.len()))),
         Err(cause) => cause,
     };
     let words = until(|c| !c.is_ascii_alphanumeric() && c != '-' && !c.is_whitespace());
-    let line_ends = words.match_indices('\n').map(|(at, _)| at).take(64);
-    let mut longer = line_ends
-        .chain([words.len()])
-        .map(|end| Board::from_share_code(&words[..end]));
-    let board = longer.find_map(Result::ok);
-    board
+    let word_ends = words.match_indices([' ', '\n']).map(|(at, _)| at).take(256);
+    let longer = (word_ends.chain([words.len()]))
+        .find_map(|end| Some((Board::from_share_code(&words[..end]).ok()?, end)));
+    // `l0011` is a row with a slip, and `L01` a title: a code is never just digits after its L.
+    if longer.is_none() && word[1..].bytes().all(|byte| byte.is_ascii_digit()) {
+        return Ok(None);
+    }
+    longer
         .map(Some)
         .ok_or(ReadError::BadShareCode { line, cause })
 }
@@ -60,7 +78,7 @@ fn number(text: &str) -> Option<(usize, &str)> {
 }
 
 /// The game ID at the start of `text`: `WxH:matrix,lights`, in hexadecimal, high bit first.
-fn flip_id(text: &str, line: usize) -> Result<Option<Board>, ReadError> {
+fn flip_id(text: &str, line: usize) -> Result<Option<(Board, usize)>, ReadError> {
     let size =
         number(text).and_then(|(columns, rest)| Some((columns, number(rest.strip_prefix('x')?)?)));
     let Some((columns, (rows, rest))) = size else {
@@ -120,7 +138,7 @@ fn flip_id(text: &str, line: usize) -> Result<Option<Board>, ReadError> {
         for cell in rules.cells() {
             board.set(cell, lights[cell.index()].into());
         }
-        Some(board)
+        Some((board, text.len() - rest.len()))
     };
     board().map(Some).ok_or(ReadError::BadFlipId { line })
 }

@@ -85,6 +85,59 @@ pub enum ReadError {
     #[error("A second board starts on line {line}. Give one board at a time.")]
     SeveralBoards { line: usize },
 
+    #[error(
+        "Line {line} could be a row with words beside it, or no part of the board. \
+         Leave only its cells, or remove it."
+    )]
+    RowOrText { line: usize },
+
+    #[error("Line {line} may count several boards. Give their size, or remove that line.")]
+    CountOfBoards { line: usize },
+
+    #[error("Line {line} gives the number of boards as {count}, but there are {boards}.")]
+    WrongCount {
+        line: usize,
+        count: usize,
+        boards: usize,
+    },
+
+    #[error("The board is {rows}x{columns}, but should be {}x{}.", expected.0, expected.1)]
+    WrongSize {
+        rows: usize,
+        columns: usize,
+        expected: (usize, usize),
+    },
+
+    #[error("The board that starts on line {line} has only {rows} of its {expected} rows.")]
+    ShortBoard {
+        line: usize,
+        rows: usize,
+        expected: usize,
+    },
+
+    #[error("A list of lit cells does not show the size of the board. Give the size too.")]
+    NoSize,
+
+    #[error("Line {line} has {found:?}, which is not a cell's number from {first} to {last}.")]
+    NotACell {
+        line: usize,
+        found: String,
+        first: usize,
+        last: usize,
+    },
+
+    #[error("Line {line} lists cell {cell} a second time. List each lit cell once.")]
+    RepeatedCell { line: usize, cell: usize },
+
+    #[error("Name 2 to 6 symbols, one for each state, not {count}.")]
+    SymbolCount { count: usize },
+
+    #[error(
+        "The cells on line {line} differ only in colour or style, which is not read. \
+         Write lit cells as 1 and dark ones as 0."
+    )]
+    OnlyColour { line: usize },
+
     #[error("A bracket on line {line} has no partner. Part of the board may be missing.")]
     UnmatchedBracket { line: usize },
 
@@ -138,6 +191,13 @@ impl ReadError {
             | Self::MarginOrCells { line }
             | Self::BlankOrRow { line }
             | Self::SeveralBoards { line }
+            | Self::RowOrText { line }
+            | Self::CountOfBoards { line }
+            | Self::WrongCount { line, .. }
+            | Self::ShortBoard { line, .. }
+            | Self::NotACell { line, .. }
+            | Self::RepeatedCell { line, .. }
+            | Self::OnlyColour { line }
             | Self::UnmatchedBracket { line }
             | Self::Abridged { line }
             | Self::BadShareCode { line, .. }
@@ -148,6 +208,9 @@ impl ReadError {
             | Self::NotText
             | Self::TooLong { .. }
             | Self::TooLarge { .. }
+            | Self::WrongSize { .. }
+            | Self::NoSize
+            | Self::SymbolCount { .. }
             | Self::UnusableSymbol { .. } => None,
         }
     }

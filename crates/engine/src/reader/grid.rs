@@ -7,12 +7,20 @@ use super::{MAX_SIDE, ReadError};
 use crate::{Board, Rules, RulesError, Setup};
 
 /// The states and holes of a board that has no rules yet.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Eq)]
 pub struct Grid {
     columns: usize,
     states: u8,
     /// In reading order. A byte for each, since a board may have hundreds of millions.
     cells: Vec<u8>,
+    /// The line of the text on which it starts, which is no part of the board.
+    pub(super) line: usize,
+}
+
+impl PartialEq for Grid {
+    fn eq(&self, other: &Self) -> bool {
+        (self.columns, self.states, &self.cells) == (other.columns, other.states, &other.cells)
+    }
 }
 
 impl Grid {
@@ -66,17 +74,58 @@ impl Grid {
     pub(super) fn new(mut rows: Vec<Row>, known: &Vocabulary) -> Result<Self, ReadError> {
         rows.iter().try_for_each(Row::check)?;
         trim_margins(&mut rows, known)?;
+        drop_hyphens(&mut rows, known);
         let columns = common_width(&rows)?;
         let states = meanings(&rows, known)?;
         let mut cells = Vec::with_capacity(rows.len() * columns);
+        let line = rows[0].line;
         for row in rows {
             cells.extend(row.cells.iter().map(|cell| states[cell.index()]));
         }
-        Ok(Self {
+        Ok(Self::of_states(cells, columns, known.states, line))
+    }
+
+    pub(super) fn of_states(cells: Vec<u8>, columns: usize, states: u8, line: usize) -> Self {
+        Self {
             columns,
-            states: known.states,
+            states,
             cells,
-        })
+            line,
+        }
+    }
+
+    /// This grid at the given size, which it must have unless it is one row or one column.
+    pub(super) fn fold(self, (rows, columns): (usize, usize)) -> Result<Self, ReadError> {
+        let is_flat = self.rows() == 1 || self.columns == 1;
+        if rows.checked_mul(columns) == Some(self.cells.len())
+            && (is_flat || self.columns == columns)
+        {
+            return Ok(Self { columns, ..self });
+        }
+        Err(self.wrong_size((rows, columns)))
+    }
+
+    /// The boards of this size that it is a stack of, which start on these `lines`.
+    pub(super) fn split(
+        self,
+        size: (usize, usize),
+        lines: &[usize],
+    ) -> Result<Vec<Self>, ReadError> {
+        if (self.rows(), self.columns) != (size.0 * lines.len(), size.1) {
+            return Err(self.wrong_size(size));
+        }
+        let boards = self.cells.chunks(size.0 * size.1).zip(lines);
+        let grid =
+            |(cells, &line): (&[u8], _)| Self::of_states(cells.to_vec(), size.1, self.states, line);
+        Ok(boards.map(grid).collect())
+    }
+
+    fn wrong_size(&self, expected: (usize, usize)) -> ReadError {
+        ReadError::WrongSize {
+            rows: self.rows(),
+            columns: self.columns,
+            expected,
+        }
     }
 }
 
@@ -116,7 +165,8 @@ fn trim_margins(rows: &mut Vec<Row>, known: &Vocabulary) -> Result<(), ReadError
         } else {
             cell.looks_dark()
         }
-    }) || filled.iter().any(|row| row.joined);
+    }) || filled.iter().any(|row| row.joined)
+        || !known.named.is_empty();
     if dark_is_written {
         rows.retain(|row| !row.is_empty());
         // A stray tab beside one row is no cell, if the rest of that row is the full width.
@@ -147,6 +197,22 @@ fn trim_margins(rows: &mut Vec<Row>, known: &Vocabulary) -> Result<(), ReadError
         return Err(ReadError::MarginOrCells { line });
     }
     Ok(())
+}
+
+/// Where dark is 0, the hyphens of `1-0-1` only split the cells.
+fn drop_hyphens(rows: &mut [Row], known: &Vocabulary) {
+    let hyphen = known.word("-");
+    let fits = |(index, cell): (usize, &Symbol)| match index % 2 {
+        0 => cell.digit().is_some(),
+        _ => *cell == hyphen,
+    };
+    let alternates = |row: &Row| row.cells.len() % 2 == 1 && row.cells.iter().enumerate().all(fits);
+    let has_zero = |row: &Row| row.cells.contains(&known.word("0"));
+    if !known.is_named(hyphen) && rows.iter().all(alternates) && rows.iter().any(has_zero) {
+        for row in rows {
+            row.cells.retain(|&cell| cell != hyphen);
+        }
+    }
 }
 
 /// The width of the rows. Where they differ, the odd one out is at fault.

@@ -3,8 +3,10 @@
 use std::ops::Range;
 
 use super::lines::Line;
+use super::notation::names_another_thing;
 use super::row::{QUOTES, Row, words};
 use super::symbols::{Symbol, Vocabulary};
+use super::{bullets, remarks};
 
 /// The place of a label in its sequence: `3`, `r3`, `3:` and `C` are all third.
 fn rank(label: &str) -> Option<usize> {
@@ -115,7 +117,9 @@ fn cut<'a>(text: &'a str, known: &Vocabulary) -> Option<Labelled<'a>> {
     let text = text.trim_start_matches(' ');
     let is_end = |c: char| c.is_whitespace() || ",;|:)".contains(c);
     let mut end = text.find(is_end)?;
-    if text[..end].len() > 2 && text[..end].chars().all(char::is_alphabetic) {
+    if text[end..].starts_with(" row:") {
+        end += " row".len();
+    } else if text[..end].len() > 2 && text[..end].chars().all(char::is_alphabetic) {
         // The number in "Row 3" belongs to the label.
         let number = text[end..].strip_prefix(' ').unwrap_or_default();
         let length = number
@@ -143,16 +147,14 @@ fn cut<'a>(text: &'a str, known: &Vocabulary) -> Option<Labelled<'a>> {
     })
 }
 
-/// The lines that have row labels, and their rows without them.
-pub(super) fn labelled_rows(
-    lines: &[&Line],
-    known: &Vocabulary,
-) -> Option<(Range<usize>, Vec<Row>)> {
+/// The rows of the lines that have row labels, without them.
+pub(super) fn labelled_rows(lines: &[&Line], known: &Vocabulary) -> Option<Vec<Row>> {
     let cuts: Vec<_> = lines.iter().map(|line| cut(&line.text, known)).collect();
     let numbered = longest_sequence(&cuts);
     let is_named = |index: usize| {
         cuts[index].as_ref().is_some_and(|cut| {
-            let is_word = cut.label.chars().filter(|c| c.is_alphabetic()).count() > 1;
+            let is_word = cut.label.chars().filter(|c| c.is_alphabetic()).count() > 1
+                && !names_another_thing(cut.label);
             is_word && Row::new(0, cut.label, known).unknown.is_some() && {
                 let row = Row::new(0, cut.rest, known);
                 row.cells.len() > 1 && row.unknown.is_none()
@@ -178,27 +180,42 @@ pub(super) fn labelled_rows(
 
     let cuts: Vec<_> = cuts[span.clone()].iter().flatten().collect();
     let both_sides = cuts.iter().all(|cut| without_label_at_end(cut).is_some());
-    let rows: Vec<_> = (cuts.iter().zip(&lines[span.clone()]))
+    // The dash in "Row 1 - 1 0 1".
+    let dash = bullets::bullet(cuts.iter().map(|cut| cut.rest), known);
+    let mut rests: Vec<_> = (cuts.iter().zip(&lines[span.clone()]))
         .map(|(cut, line)| {
             let rest = without_label_at_end(cut).filter(|_| both_sides && top > 2);
-            Row::new(line.number(), rest.unwrap_or(cut.rest), known)
+            let rest = rest.unwrap_or(cut.rest);
+            let item = dash.and_then(|dash| bullets::item(rest, dash));
+            Line::new(line.number(), item.unwrap_or(rest), known)
         })
         .collect();
+    remarks::set_aside(&mut rests, |height, _| height == span.len(), known);
+    let mut rows: Vec<_> = rests.into_iter().map(|rest| rest.row).collect();
     if rows.iter().all(|row| row.written() == 0) && lines.len() > rows.len() + 1 {
         return None;
     }
 
+    // A separator at the end of each line adds no column, if the header has none there.
+    let headed = (span.start.checked_sub(1)).and_then(|above| column_count(lines[above], known));
+    let runs_past = |row: &Row| headed.and_then(|it| row.cells.get(it..)) == Some(&[Symbol::EMPTY]);
+    let ends_open = |line: &&Line| line.text.trim_end_matches(' ').ends_with([',', ';', '\t']);
+    if rows.iter().all(runs_past) && ends_open(&lines[span.start - 1]) {
+        for row in &mut rows {
+            row.cells.pop();
+        }
+    }
+
     let width = rows[0].cells.len();
     let indent = |line: &Line| {
-        line.text.len()
-            - line
-                .text
-                .trim_start_matches([' ', '\t', ',', ';', '|'])
-                .len()
+        let text = line.text.strip_prefix("\"\"").unwrap_or(&line.text);
+        line.text.len() - text.trim_start_matches([' ', '\t', ',', ';', '|']).len()
     };
     let has_header = span.start.checked_sub(1).is_some_and(|above| {
         let header = lines[above];
+        // In "Board: 0 1", the numbers are cells.
         column_count(header, known) == Some(width)
+            && !header.text.contains([':', '='])
             && (header.row.unknown.is_some() || indent(header) > indent(lines[span.start]))
     });
     let unlike_cells = |cut: &&Labelled| cut.marked || known.word(cut.label) == Symbol::UNKNOWN;
@@ -206,8 +223,9 @@ pub(super) fn labelled_rows(
         || cuts.iter().filter(|cut| unlike_cells(cut)).count() * 2 > cuts.len()
         || rows.iter().all(|row| row.joined)
             && !cuts.iter().any(|cut| is_one_cell(cut.rest, known))
-        || are_labels(top, rows.iter(), rows.len() == width, known);
-    labelled.then_some((span, rows))
+        || are_labels(top, rows.iter(), rows.len() == width, known)
+            && !cuts.iter().all(|cut| known.is_named(known.word(cut.label)));
+    labelled.then_some(rows)
 }
 
 fn without_label_at_end<'a>(cut: &Labelled<'a>) -> Option<&'a str> {

@@ -1,41 +1,60 @@
 //! Picks the rows of a drawn board out of the lines of a text.
-//!
-//! Lines above and below the board are a title or notes, and are passed over, unless one looks
-//! like a row with a slip in it: dropping that would read a different board without a word.
 
 use super::ReadError;
 use super::lines::Line;
 use super::row::{Row, words};
-use super::symbols::{Symbol, Vocabulary};
-use super::{blanks, borders, labels};
+use super::symbols::Vocabulary;
+use super::{asides, blanks, borders, counts, labels, remarks};
 
-pub(super) fn rows(lines: Vec<Line>, known: &Vocabulary) -> Result<Vec<Row>, ReadError> {
-    // Empty cells make a row only where the other rows are split in the same way.
-    let is_split_by = |mark| {
-        lines
-            .iter()
-            .any(|line| line.row.written() > 0 && !line.row.joined && line.text.contains(mark))
+/// The rows of a board that has a label on each, if this is one.
+pub(super) fn labelled_rows(
+    lines: &[Line],
+    known: &Vocabulary,
+) -> Result<Option<Vec<Row>>, ReadError> {
+    let is_unruled = |line: &&Line| line.row.stroke(known).is_none() && !line.row.is_empty();
+    let lines: Vec<_> = lines.iter().filter(is_unruled).collect();
+    let Some(rows) = labels::labelled_rows(&lines, known) else {
+        return Ok(None);
     };
-    let tabbed = is_split_by('\t') || lines.iter().all(|line| line.row.is_empty());
+    let span = rows[0].line..=rows[rows.len() - 1].line;
+    let is_outside = |line: &Line| !span.contains(&line.number());
+    asides::check_all(&lines, is_outside, &Vec::from_iter(&rows), true, known)?;
+    Ok(Some(rows))
+}
+
+/// The rows of a board with no labels, which are taken out of their `lines`.
+pub(super) fn rows(lines: &mut [Line], known: &Vocabulary) -> Result<Vec<Row>, ReadError> {
+    remarks::set_aside(lines, |height, width| known.is_whole(height, width), known);
+    let numbers = row_numbers(lines, known)?;
+    let rows = lines.iter_mut().map(|line| &mut line.row);
+    let rows = rows.filter(|row| numbers.binary_search(&row.line).is_ok());
+    let take = |row: &mut Row| {
+        let cells = std::mem::take(&mut row.cells);
+        row.with_cells(cells)
+    };
+    Ok(rows.map(take).collect())
+}
+
+/// The numbers of the lines that are rows, once each of the others has been shown not to be.
+fn row_numbers(lines: &[Line], known: &Vocabulary) -> Result<Vec<usize>, ReadError> {
+    // Empty cells make a row only where the other rows are split in the same way.
+    let is_tabbed =
+        |line: &Line| line.row.written() > 0 && !line.row.joined && line.text.contains('\t');
+    let tabbed = lines.iter().any(is_tabbed) || lines.iter().all(|line| line.row.is_empty());
     let all: Vec<_> = lines
         .iter()
         .filter(|line| tabbed || !line.text.trim().is_empty() || line.framed)
+        .filter(|line| !is_key(line))
         .collect();
-
-    let unruled = all
-        .iter()
-        .filter(|line| line.row.stroke(known).is_none() && !line.row.is_empty());
-    let unruled: Vec<_> = unruled.copied().collect();
-    if let Some((span, rows)) = labels::labelled_rows(&unruled, known) {
-        for line in unruled[..span.start].iter().chain(&unruled[span.end..]) {
-            check_outside(line, &rows.iter().collect::<Vec<_>>(), true, known)?;
-        }
-        return Ok(rows);
-    }
 
     let is_row = |line: &&Line| line.row.unknown.is_none();
     let mut rows: Vec<_> = all.iter().copied().filter(is_row).collect();
-    drop_numeric_title(&mut rows, known);
+    let is_count_or_row = |line: &&&Line| counts::number(line).is_some() || is_row(line);
+    if let Some(title) = all.iter().find(is_count_or_row) {
+        counts::check_no_count(title, &rows[usize::from(is_row(title))..])?;
+    }
+    counts::drop_contest_frame(&mut rows);
+    counts::drop_numeric_title(&mut rows, known);
     labels::drop_column_numbers(&mut rows, known);
     // Empty cells above a title or below a note are not the board's.
     let written = || {
@@ -64,87 +83,75 @@ pub(super) fn rows(lines: Vec<Line>, known: &Vocabulary) -> Result<Vec<Row>, Rea
         .filter(|line| !first.after_blank && !line.before_border && (line.framed || !first.framed));
     let is_title = |line: &&Line| labels::column_count(line, known).is_none();
     if heading.as_ref().is_some_and(is_title) && first.row.is_empty() {
-        check_top_row_is_plain(&rows)?;
+        check_top_row_is_plain(&rows, known)?;
     }
-    drop_empty_heading(&mut rows)?;
+    drop_empty_heading(&mut rows, known)?;
     borders::drop_borders(&mut rows, heading, known)?;
+    borders::check_no_ellipsis(&rows, known)?;
     let (Some(first), Some(last)) = (rows.first(), rows.last()) else {
         return Err(ReadError::NoBoard);
     };
 
     let board: Vec<_> = rows.iter().map(|line| &line.row).collect();
-    for line in all.iter().filter(|line| !is_row(line)) {
-        check_outside(line, &board, false, known)?;
-        if (first.number()..last.number()).contains(&line.number()) {
-            let above = rows.partition_point(|row| row.number() < line.number());
-            if line.after_blank && above > 1 && rows.len() - above > 1 {
-                return Err(ReadError::SeveralBoards {
-                    line: rows[above].number(),
-                });
-            }
-            line.row.check()?;
+    let span = first.number()..last.number();
+    let is_outside = |line: &Line| !is_row(&line) && !span.contains(&line.number());
+    asides::check_all(&all, is_outside, &board, false, known)?;
+    if let Some(line) = all
+        .iter()
+        .find(|line| !is_row(line) && span.contains(&line.number()))
+    {
+        let above = rows.partition_point(|row| row.number() < line.number());
+        let is_title = line.after_blank
+            || !line.row.is_mostly_known()
+                && 2 * above == rows.len()
+                && above == first.row.cells.len();
+        if is_title && above > 1 && rows.len() - above > 1 {
+            return Err(ReadError::SeveralBoards {
+                line: rows[above].number(),
+            });
         }
+        line.row.check()?;
     }
     blanks::check_one_board(&rows)?;
-    blanks::check_no_lost_row(&rows, &lines, known)?;
-
-    let numbers: Vec<_> = rows.iter().map(|line| line.number()).collect();
-    let rows = lines.into_iter().map(|line| line.row);
-    Ok(rows
-        .filter(|row| numbers.binary_search(&row.line).is_ok())
-        .collect())
+    blanks::check_no_lost_row(&rows, lines, known)?;
+    Ok(rows.iter().map(|line| line.number()).collect())
 }
 
-/// Drops a first line that is all digits but no row: the board's size, a level's number, a date.
-fn drop_numeric_title(rows: &mut Vec<&Line>, known: &Vocabulary) {
-    let [title, first, ..] = rows[..] else { return };
-    let (height, width) = (rows.len() - 1, first.row.cells.len());
-    let is_high = |row: &Row| {
-        row.cells
+/// Whether it is like "1 - on, 0 - off", every word of which could be a cell.
+fn is_key(line: &Line) -> bool {
+    let words: Vec<_> = words(&line.text).take(7).collect();
+    matches!(
+        words[..],
+        [_, "-", "on", _, "-", "off"] | [_, "-", "off", _, "-", "on"]
+    ) && words[0] != words[3]
+        && [words[0], words[3]]
             .iter()
-            .any(|cell| cell.digit() >= Some(known.states))
-    };
-    let text = title.text.trim();
-    let is_size = text == height.to_string() && width == height && title.row.cells.len() != width
-        || size(text).is_some_and(|size| size == (height, width) || size == (width, height))
-            && (is_high(&title.row) || title.row.cells.len() != width);
-    let unlike = title.row.joined != first.row.joined || title.row.cells.len().abs_diff(width) > 1;
-    if is_size || is_high(&title.row) && !is_high(&first.row) && (unlike || first.after_blank) {
-        rows.remove(0);
-    }
+            .all(|symbol| symbol.len() == 1 && *symbol != "-")
 }
 
-/// The two numbers of `5x5` or `5 5`.
-fn size(text: &str) -> Option<(usize, usize)> {
-    let (rows, columns) = text
-        .split_once(['x', 'X', '×'])
-        .or(text.split_once([' ', ',']))?;
-    let columns = columns.trim_end_matches(':');
-    Some((rows.trim().parse().ok()?, columns.trim().parse().ok()?))
-}
-
-fn has_written_dark(rows: &[&Line]) -> bool {
+fn has_written_dark(rows: &[&Line], known: &Vocabulary) -> bool {
     let mut cells = rows.iter().flat_map(|line| &line.row.cells);
-    cells.any(|cell| cell.is_written() && cell.looks_dark())
+    !known.named.is_empty() || cells.any(|cell| cell.is_written() && cell.looks_dark())
 }
 
 /// Under a title, an empty row may only be spacing, if the board is square without it.
-fn check_top_row_is_plain(rows: &[&Line]) -> Result<(), ReadError> {
+fn check_top_row_is_plain(rows: &[&Line], known: &Vocabulary) -> Result<(), ReadError> {
     let top = rows[0];
-    if rows.len() == top.row.cells.len() + 1 && !top.before_border && !has_written_dark(rows) {
+    if rows.len() == top.row.cells.len() + 1 && !top.before_border && !has_written_dark(rows, known)
+    {
         return Err(ReadError::MarginOrCells { line: top.number() });
     }
     Ok(())
 }
 
 /// Markdown has no table without a heading, so people leave that row empty.
-fn drop_empty_heading(rows: &mut Vec<&Line>) -> Result<(), ReadError> {
+fn drop_empty_heading(rows: &mut Vec<&Line>, known: &Vocabulary) -> Result<(), ReadError> {
     if let [heading, first, ..] = rows[..]
         && heading.row.is_empty()
         && heading.before_border
         && !first.before_border
     {
-        if rows.len() == first.row.cells.len() && !has_written_dark(rows) {
+        if rows.len() == first.row.cells.len() && !has_written_dark(rows, known) {
             return Err(ReadError::MarginOrCells {
                 line: heading.number(),
             });
@@ -152,82 +159,6 @@ fn drop_empty_heading(rows: &mut Vec<&Line>) -> Result<(), ReadError> {
         rows.remove(0);
     }
     Ok(())
-}
-
-/// Fails if a line that is about to be passed over resembles the rows of `board`.
-fn check_outside(
-    line: &Line,
-    board: &[&Row],
-    labelled: bool,
-    known: &Vocabulary,
-) -> Result<(), ReadError> {
-    let Some(model) = board.iter().find(|row| !row.is_empty()) else {
-        return Ok(());
-    };
-    let (height, width) = (board.len(), model.cells.len());
-    let is_size = |size| {
-        line.text.contains(['x', 'X', '×']) || size == (height, width) || size == (width, height)
-    };
-    if labels::column_count(line, known).is_some_and(|count| count + 1 >= width)
-        || size(line.text.trim()).is_some_and(is_size)
-    {
-        return Ok(());
-    }
-    let in_use = |cell: Symbol| {
-        cell.is_written() && board.iter().take(64).any(|row| row.cells.contains(&cell))
-    };
-    let count = |row: &Row| {
-        row.cells
-            .iter()
-            .take(256)
-            .filter(|&&cell| in_use(cell))
-            .count()
-    };
-    let mut words: Vec<_> = words(&line.text).filter(|word| !word.is_empty()).collect();
-    let resembles = if line.row.joined {
-        let length = line.row.cells.len();
-        let mut strangers = known.run(words[0]).filter(|(cell, _)| !cell.is_written());
-        let first = strangers.next().map(|(_, text)| text);
-        let one_stranger = strangers.all(|(_, text)| Some(text) == first);
-        length.abs_diff(width) <= 2 && length > 2 && 2 * count(&line.row) > length.min(256)
-            || model.joined
-                && length == width
-                && (one_stranger || 2 * count(&line.row) >= length.min(256))
-    } else if model.joined {
-        // A row with a note beside it, or with a space in it.
-        words.iter().any(|word| {
-            let row = Row::new(0, word, known);
-            row.cells.len() == width && count(&row) == width.min(256) && width > 2
-        }) && (!line.after_blank || line.number() < model.line)
-            && !is_set_apart(line, model)
-            || Row::new(0, &words.concat(), known).unknown.is_none()
-    } else {
-        let length = words.len();
-        words.retain(|word| known.word(word) == Symbol::UNKNOWN);
-        let one_stranger = words.windows(2).all(|pair| pair[0] == pair[1])
-            && (words.len() > 1 || words.iter().all(|word| word.chars().count() == 1));
-        let glued = words
-            .iter()
-            .all(|word| Row::new(0, word, known).unknown.is_none());
-        2 * count(&line.row) > length.min(256)
-            || count(&line.row) > 0 && glued && !words.is_empty() && length + 1 >= width
-            || one_stranger && line.row.cells.len() == width + usize::from(labelled)
-    };
-    if !resembles {
-        return Ok(());
-    }
-    line.row.check()?;
-    // All of it is cells, so it is a row that lacks its label or is out of turn.
-    let symbol = line.text.trim().chars().take(24).collect();
-    Err(ReadError::UnknownSymbol {
-        line: line.number(),
-        symbol,
-    })
-}
-
-/// Whether a line is further above the first row than the next line up.
-fn is_set_apart(line: &Line, first: &Row) -> bool {
-    line.number() + 1 < first.line
 }
 
 /// With no row to go by, finds a line that looks like one drawn in other symbols.

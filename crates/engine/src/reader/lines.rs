@@ -17,7 +17,18 @@ pub(super) struct Line<'a> {
     pub(super) before_border: bool,
 }
 
-impl Line<'_> {
+impl<'a> Line<'a> {
+    /// A line, or a part of one, with nothing around it.
+    pub(super) fn new(number: usize, text: &'a str, known: &Vocabulary) -> Self {
+        Self {
+            text: Cow::Borrowed(text),
+            row: Row::new(number, text, known),
+            framed: false,
+            after_blank: false,
+            before_border: false,
+        }
+    }
+
     pub(super) fn number(&self) -> usize {
         self.row.line
     }
@@ -27,20 +38,19 @@ impl Line<'_> {
 pub(super) fn lines<'a>(text: &'a str, known: &Vocabulary) -> Result<Vec<Line<'a>>, ReadError> {
     let mut kept = Vec::new();
     let (mut after_blank, mut first_border) = (false, None);
-    let unquoted = text.split('\n').map(|text| unquote(text, known));
-    let bullet = bullets::bullet(unquoted.clone(), known);
-    for (text, number) in unquoted.zip(1..) {
+    let bullet = bullets::bullet(text.split('\n'), known);
+    for (text, number) in text.split('\n').zip(1..) {
         let item = bullet.and_then(|bullet| bullets::item(text, bullet));
         let text = item.unwrap_or(text);
         // Tabs alone may be a spreadsheet's row of empty cells.
-        if text.trim().is_empty() && !text.contains('\t') {
+        if text.trim().is_empty() && !text.contains('\t') || is_fence(text, known) {
             after_blank = true;
         } else if is_border(text, known) {
             if text.contains('+') {
                 first_border.get_or_insert((number, text));
             }
             if let Some((_, _, _, before_border)) = kept.last_mut() {
-                *before_border = !text.contains('`');
+                *before_border = true;
             }
         } else if kept.len() == 3 * MAX_SIDE {
             return Err(ReadError::TooLarge { limit: MAX_SIDE });
@@ -93,15 +103,6 @@ pub(super) fn lines<'a>(text: &'a str, known: &Vocabulary) -> Result<Vec<Line<'a
     Ok(join_column_blocks(lines, known))
 }
 
-/// Takes off the marks with which mail and Markdown quote a line.
-fn unquote<'a>(text: &'a str, known: &Vocabulary) -> &'a str {
-    if text.starts_with('>') && !known.word(">").is_written() {
-        text.trim_start_matches(['>', ' '])
-    } else {
-        text
-    }
-}
-
 /// Rewrites tick boxes, `[x][ ][x]`, as a table's row.
 pub(super) fn unbox(text: &str) -> Option<String> {
     let boxes = text.trim().strip_prefix('[')?.strip_suffix(']')?.split(']');
@@ -120,17 +121,25 @@ pub(super) fn unbox(text: &str) -> Option<String> {
     (row.matches('|').count() > 2).then_some(row)
 }
 
-/// Whether a line is a code fence, or a border that could not be a row of dark cells.
+/// Whether a line opens or closes a block of code, which sets that apart as a blank line does.
+fn is_fence(text: &str, known: &Vocabulary) -> bool {
+    let text = text.trim();
+    let is_language = |name: &str| {
+        name.trim().chars().all(char::is_alphanumeric)
+            && !Row::new(0, name, known).is_mostly_known()
+    };
+    text.strip_prefix("```").is_some_and(is_language)
+        || text.strip_prefix("~~~").is_some_and(is_language)
+            && Row::new(0, text, known).unknown.is_some()
+}
+
+/// Whether a line is a border that could not be a row of dark cells.
 fn is_border(text: &str, known: &Vocabulary) -> bool {
     let text = text.trim();
     let is_stroke = |c: char| "-=+_~:| \t".contains(c) || ('─'..='╿').contains(&c);
-    let language = text.strip_prefix("```").or(text.strip_prefix("~~~"));
-    let is_fence = language.is_some_and(|name| name.trim().chars().all(char::is_alphanumeric));
     // `+ - +` is more likely a board in symbols of its own.
     let is_spaced_out = || text.contains(' ') && words(text).all(|word| word.chars().count() < 2);
-    text == "```"
-        || (is_fence || text.chars().all(is_stroke) && !is_spaced_out())
-            && Row::new(0, text, known).unknown.is_some()
+    text.chars().all(is_stroke) && !is_spaced_out() && Row::new(0, text, known).unknown.is_some()
 }
 
 /// MATLAB prints a wide matrix in blocks, each headed like "Columns 14 through 20".
@@ -157,5 +166,18 @@ fn join_column_blocks<'a>(lines: Vec<Line<'a>>, known: &Vocabulary) -> Vec<Line<
             ..blocks[0][index]
         }
     };
-    (0..height).map(join).collect()
+    let mut joined: Vec<_> = (0..height).map(join).collect();
+    // The lines above the first heading, and those below a block, are still to be accounted for.
+    let mut place = height;
+    for line in lines {
+        if is_heading(&line) {
+            place = 0;
+        } else if place < height {
+            place += 1;
+        } else {
+            joined.push(line);
+        }
+    }
+    joined.sort_by_key(Line::number);
+    joined
 }

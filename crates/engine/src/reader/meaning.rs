@@ -53,6 +53,19 @@ pub(super) fn meanings(rows: &[Row], known: &Vocabulary) -> Result<[u8; 256], Re
         }
         !is_hole
     });
+    if !known.named.is_empty() {
+        for &Use { symbol, line, .. } in &used {
+            let place =
+                |is_it: &dyn Fn(Symbol) -> bool| known.named.iter().position(|&it| is_it(it));
+            let state = place(&|it| it == symbol).or(place(&|it| known.alike(it, symbol)));
+            let symbol_text = known.spelling(symbol).to_owned();
+            states[symbol.index()] = state.ok_or(ReadError::UnknownSymbol {
+                line,
+                symbol: symbol_text,
+            })? as u8;
+        }
+        return Ok(states);
+    }
     let highest = known.states - 1;
 
     // Digits alone need no key, as in a goal of 1s for a board that is drawn in letters.

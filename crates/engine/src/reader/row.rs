@@ -4,14 +4,17 @@ use super::symbols::{Symbol, Vocabulary};
 use super::{MAX_SIDE, ReadError};
 
 pub(super) const QUOTES: [char; 3] = ['"', '\'', '`'];
+/// What splits cells, besides spaces and tabs.
+pub(super) const MARKS: [char; 3] = [',', ';', '|'];
+
+fn has_marks(text: &str) -> bool {
+    MARKS.iter().any(|&mark| text.contains(mark))
+}
 
 /// The words of a row. An empty field between separators is an empty word.
 pub(super) fn words(text: &str) -> impl Iterator<Item = &str> {
     // Beside another separator a tab is only padding.
-    let separators = match [',', ';', '|'] {
-        marks if marks.iter().any(|&mark| text.contains(mark)) => marks,
-        _ => ['\t'; 3],
-    };
+    let separators = if has_marks(text) { MARKS } else { ['\t'; 3] };
     text.split(separators).flat_map(|field| {
         let field = field.trim_matches(|c: char| c.is_whitespace() || QUOTES.contains(&c));
         let words = field.split_whitespace().map(|w| w.trim_matches(QUOTES));
@@ -20,13 +23,18 @@ pub(super) fn words(text: &str) -> impl Iterator<Item = &str> {
 }
 
 /// A stretch of text taken as a row, which it may turn out not to be.
+#[derive(Clone)]
 pub(super) struct Row {
     pub(super) line: usize,
     pub(super) cells: Vec<Symbol>,
     /// Whether the cells run together in one word.
     pub(super) joined: bool,
+    /// Whether commas, semicolons or bars split the cells.
+    pub(super) marked: bool,
     /// The text of the first cell that is not known.
     pub(super) unknown: Option<String>,
+    /// The text beside the cells, which has been set aside.
+    pub(super) remark: Option<String>,
 }
 
 impl Row {
@@ -55,6 +63,7 @@ impl Row {
                 .chain(known.run(&word[..usize::from(is_run) * word.len()]))
         });
         let mut row = Self::collect(line, false, cells);
+        row.marked = has_marks(text);
         // In "0111 <- here" the fault is the note, not the run of cells before it.
         let is_stray = |word: &&str| {
             known.word(word) == Symbol::UNKNOWN
@@ -87,8 +96,25 @@ impl Row {
             line,
             cells,
             joined,
+            marked: false,
             unknown,
+            remark: None,
         }
+    }
+
+    /// A row that is written like this one.
+    pub(super) fn with_cells(&self, cells: Vec<Symbol>) -> Self {
+        Self {
+            cells,
+            unknown: self.unknown.clone(),
+            remark: self.remark.clone(),
+            ..*self
+        }
+    }
+
+    /// Whether it has a digit that is past the highest state.
+    pub(super) fn is_too_high(&self, known: &Vocabulary) -> bool {
+        (self.cells.iter()).any(|cell| cell.digit() >= Some(known.states))
     }
 
     /// How many cells are known and not empty.

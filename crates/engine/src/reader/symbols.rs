@@ -1,5 +1,6 @@
 //! The symbols that stand for cells, and how to recognise them.
 
+use super::options::Key;
 use super::{ReadError, ReadOptions, spelling::tidy};
 
 const DIGITS: [&str; 10] = ["0", "1", "2", "3", "4", "5", "6", "7", "8", "9"];
@@ -49,6 +50,12 @@ pub(super) struct Vocabulary {
     pub(super) states: u8,
     pub(super) lit: Option<Symbol>,
     pub(super) hole: Option<Symbol>,
+    /// The symbol of each state, if the caller has named them all.
+    pub(super) named: Vec<Symbol>,
+    /// The index of the first symbol that counts. Named states put the usual ones out of use.
+    first: usize,
+    /// The board's height, if the caller has given it.
+    height: Option<usize>,
 }
 
 impl Vocabulary {
@@ -59,16 +66,23 @@ impl Vocabulary {
             spellings: usual.map(|&spelling| spelling.to_owned()).collect(),
             long: Vec::new(),
             ascii: [None; 128],
-            states: options.states,
+            states: options.states(),
             lit: None,
             hole: None,
+            named: Vec::new(),
+            first: 0,
+            height: options.size.map(|(rows, _)| rows),
         };
-        known.lit = (options.lit.as_deref().map(|lit| known.learn(lit))).transpose()?;
+        match &options.key {
+            Key::Lit(name) => known.lit = Some(known.learn(name)?),
+            Key::Symbols(names) => known.learn_states(names)?,
+            Key::Usual | Key::LitCells { .. } => {}
+        }
         known.hole = (options.hole.as_deref().map(|hole| known.learn(hole))).transpose()?;
-        if let Some(lit) = known.lit
-            && (known.hole == Some(lit) || known.states > 2 && lit.digit().is_some())
-        {
-            let symbol = known.spelling(lit).to_owned();
+        let is_taken =
+            |&lit: &Symbol| known.hole == Some(lit) || known.states > 2 && lit.digit().is_some();
+        if let Some(taken) = known.lit.iter().chain(&known.named).copied().find(is_taken) {
+            let symbol = known.spelling(taken).to_owned();
             return Err(ReadError::UnusableSymbol { symbol });
         }
         if let Some(other) = other {
@@ -88,6 +102,22 @@ impl Vocabulary {
         Ok(known)
     }
 
+    fn learn_states(&mut self, names: &[String]) -> Result<(), ReadError> {
+        if !(2..=6).contains(&names.len()) {
+            return Err(ReadError::SymbolCount { count: names.len() });
+        }
+        self.first = Symbol::FIRST_NAMED;
+        for name in names {
+            let symbol = self.learn(name)?;
+            if self.named.contains(&symbol) {
+                let symbol = name.clone();
+                return Err(ReadError::UnusableSymbol { symbol });
+            }
+            self.named.push(symbol);
+        }
+        Ok(())
+    }
+
     fn learn(&mut self, name: &str) -> Result<Symbol, ReadError> {
         let spelling = tidy(name.trim());
         let is_layout = |c: char| c.is_whitespace() || ",;|/\"'`[]{}()".contains(c);
@@ -104,7 +134,31 @@ impl Vocabulary {
     }
 
     fn all(&self) -> impl Iterator<Item = Symbol> + use<> {
-        (0..=u8::MAX).take(self.spellings.len()).map(Symbol)
+        (0..=u8::MAX)
+            .take(self.spellings.len())
+            .skip(self.first)
+            .map(Symbol)
+    }
+
+    /// Every symbol that a cell may have.
+    pub(super) fn cells(&self) -> impl Iterator<Item = Symbol> {
+        self.all()
+            .filter(|symbol| symbol.digit() < Some(self.states))
+    }
+
+    /// Whether the caller has named it.
+    pub(super) fn is_named(&self, symbol: Symbol) -> bool {
+        symbol.is_written() && symbol.index() >= Symbol::FIRST_NAMED
+            || [self.lit, self.hole].contains(&Some(symbol))
+    }
+
+    /// Whether so many rows leave no board unfinished. With no size given, a board is expected to
+    /// be square, but that only ever decides a line that could be a row or a sentence.
+    pub(super) fn is_whole(&self, height: usize, width: usize) -> bool {
+        match self.height {
+            Some(rows) => height > 0 && height.is_multiple_of(rows),
+            None => height == width,
+        }
     }
 
     fn is_long(&self, symbol: Symbol) -> bool {
@@ -136,7 +190,7 @@ impl Vocabulary {
             [digit @ b'0'..=b'9', b'.' | b'e' | b'E', ..]
                 if word.parse() == Ok(f64::from(digit - b'0')) =>
             {
-                Symbol(digit - b'0')
+                self.word(&word[..1])
             }
             _ => self.find(word),
         }

@@ -1,72 +1,14 @@
-//! The reader, on boards as people paste and save them.
+//! The forms in which people paste and save a board.
 
-use lights_out_engine::reader::{Grid, ReadError, ReadOptions, Reading, decode, read};
+use lights_out_engine::reader::{ReadError, ReadOptions, decode};
 use lights_out_engine::{Board, Preset, Rules, Setup, solve};
 use serde_json::Value;
 
-const BOARD: &str = "1111/1000/1100/0111";
-
-fn plain() -> ReadOptions {
-    ReadOptions::new(2)
-}
-
-fn grid(text: &str, options: &ReadOptions) -> Result<Grid, ReadError> {
-    match read(text, options)? {
-        Reading::Grid(grid) => Ok(grid),
-        Reading::Board(board) => panic!("{text:?} was read as the code of {board}"),
-    }
-}
-
-/// The rows that were read, or the error's code and line.
-fn outcome(text: &str, options: &ReadOptions) -> String {
-    match grid(text, options) {
-        Ok(grid) => {
-            let digit = |cell: Option<u8>| cell.map_or('.', |state| char::from(b'0' + state));
-            let cells: Vec<_> = grid.cells().map(digit).collect();
-            let rows: Vec<_> = cells
-                .chunks(grid.columns())
-                .map(String::from_iter)
-                .collect();
-            rows.join("/")
-        }
-        Err(error) => {
-            let json = serde_json::to_value(&error).unwrap();
-            let line = error
-                .line()
-                .map_or(String::new(), |line| format!(" {line}"));
-            format!("{}{line}", json["code"].as_str().unwrap())
-        }
-    }
-}
-
-#[track_caller]
-fn check(options: &ReadOptions, cases: &[(&str, &str)]) {
-    let wrong: Vec<_> = (cases.iter())
-        .map(|&(text, expected)| (text, expected, outcome(text, options)))
-        .filter(|(_, expected, found)| expected != found)
-        .map(|(text, expected, found)| format!("{text:?}: {found}, not {expected}"))
-        .collect();
-    assert!(wrong.is_empty(), "{}", wrong.join("\n"));
-}
-
-#[track_caller]
-fn all_are_the_board(texts: &[&str]) {
-    check(
-        &plain(),
-        &texts.iter().map(|&text| (text, BOARD)).collect::<Vec<_>>(),
-    );
-}
-
-fn whole(text: &str) -> Result<Board, ReadError> {
-    match read(text, &plain())? {
-        Reading::Board(board) => Ok(board),
-        Reading::Grid(grid) => panic!("{text:?} was read as {grid:?}"),
-    }
-}
+use crate::outcome::{BOARD, all_are_the_board, check, grid, outcome, plain, whole};
 
 #[test]
 fn known_pastes_are_read_or_refused() {
-    let known: Value = serde_json::from_str(include_str!("data/pasted-boards.json")).unwrap();
+    let known: Value = serde_json::from_str(include_str!("../data/pasted-boards.json")).unwrap();
     let texts = |key: &str| {
         known[key]
             .as_object()
@@ -279,7 +221,6 @@ fn a_row_with_a_slip_is_never_passed_over() {
             ("1111\n1000\n1100\n01l1", "unknown-symbol 4"),
             ("1111\n10?0\n1100\n0111", "unknown-symbol 2"),
             ("1111\n1000\n1100\n????", "unknown-symbol 4"),
-            ("1111 top\n1000\n1100\n0111", "unknown-symbol 1"),
             ("11 11\n1000\n1100\n0111", "unknown-symbol 1"),
             ("on on onn\non off off\noff on on", "unknown-symbol 1"),
             ("1 1 1\n1 0 0\n1 10", "unknown-symbol 3"),
@@ -340,20 +281,6 @@ fn a_blank_line_may_be_a_row_where_dark_cells_are_empty() {
         ],
     );
     check(&plain().lit("O"), &[("O,X,O\n\nX,O,X", "101/010")]);
-}
-
-#[test]
-fn a_note_beside_a_row_is_blamed_and_not_the_row() {
-    for (text, line) in [
-        ("1111 <- stuck here\n1000\n1100\n0111", 1),
-        ("1111\n1000 <- stuck here\n1100\n0111", 2),
-        ("1111\n1000\n1100\n0111 <- stuck here", 4),
-        ("1: 1111\n2: 1000\n3: 1100\n4: 0111 <- stuck here", 4),
-    ] {
-        let symbol = "<-".into();
-        let blamed = ReadError::UnknownSymbol { line, symbol };
-        assert_eq!(grid(text, &plain()), Err(blamed), "{text}");
-    }
 }
 
 #[test]
@@ -511,7 +438,7 @@ fn flip_ids_bring_their_links() {
     assert_eq!(one_way.rows(), ["01"]);
 
     // Flip dealt these, and deals only solvable boards.
-    let ids = include_str!("data/flip-ids.txt");
+    let ids = include_str!("../data/flip-ids.txt");
     for id in ids.lines() {
         let mut board = whole(id).unwrap();
         board.apply(solve(&board).presses().unwrap());
