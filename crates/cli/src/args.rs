@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use clap::{ArgGroup, Parser, Subcommand, ValueEnum, value_parser};
 use clap_complete::Shell;
 
+use crate::reading::ReadingOptions;
 use crate::rule_options::RuleOptions;
 use crate::size::{Size, Sizes};
 
@@ -41,6 +42,8 @@ pub(crate) enum Command {
 Examples:
   echo 111/101/110 | lights-out-cli solve
   echo OXO/XXO/OOX | lights-out-cli solve --lit O --goal on
+  echo 101100011 | lights-out-cli solve --size 3x3
+  echo N E S S | lights-out-cli solve --symbols N,E,S,W --preset four-dials --goal same
   echo 100/010/000 | lights-out-cli solve --preset merlin
   echo 021 | lights-out-cli solve --states 4 --links '1:1,2;2:1,2,3;3:2,3'
   lights-out-cli solve --all-on 400 --png 400.png --scale 2
@@ -100,14 +103,6 @@ pub(crate) struct SolveArgs {
     #[arg(long)]
     pub(crate) lines: bool,
 
-    /// The symbol of a lit cell, where the board leaves it open
-    #[arg(long, value_name = "SYMBOL")]
-    pub(crate) lit: Option<String>,
-
-    /// The symbol of a place that has no cell
-    #[arg(long, value_name = "SYMBOL")]
-    pub(crate) hole: Option<String>,
-
     /// Search past the usual 2^24 solutions, up to 2^42, to prove the minimum
     #[arg(long)]
     pub(crate) exact: bool,
@@ -119,6 +114,9 @@ pub(crate) struct SolveArgs {
     /// Draw each cell K pixels wide
     #[arg(long, value_name = "K", default_value_t = 1, requires = "png")]
     pub(crate) scale: usize,
+
+    #[command(flatten)]
+    pub(crate) reading: ReadingOptions,
 
     #[command(flatten)]
     pub(crate) rules: RuleOptions,

@@ -2,23 +2,26 @@
 
 use std::collections::BTreeMap;
 
-use lights_out_engine::reader::{self, ReadError, ReadOptions};
+use lights_out_engine::reader::{self, Noted, ReadError, ReadNote, ReadOptions, Reading};
 
 use crate::answer::Answer;
+use crate::args::SolveArgs;
 use crate::failure::Failure;
 use crate::output::{Output, Status, note};
 use crate::prose;
 use crate::puzzle::{Puzzle, PuzzleMaker};
+use crate::reading::worded;
 use crate::source::Source;
 
 pub(crate) fn run(
     mut source: Source,
     reading: &ReadOptions,
     maker: &mut PuzzleMaker,
-    exact: bool,
+    args: &SolveArgs,
     out: &mut Output,
 ) -> Result<(), Failure> {
     let (mut number, mut boards, mut bytes) = (0, 0, Vec::new());
+    let mut said = Vec::new();
     loop {
         if source.may_wait() {
             out.flush()?;
@@ -46,10 +49,17 @@ pub(crate) fn run(
                 out.for_people("")?;
             }
             boards += 1;
-            let result = puzzle(line, number, reading, maker)
-                .and_then(|puzzle| Ok((Answer::find(&puzzle, exact)?, puzzle)));
+            let result = read(line, number, reading).and_then(|found| {
+                let notes = found
+                    .notes
+                    .into_iter()
+                    .filter(|it| args.rules.is_worth_saying(it));
+                notes.for_each(|remark| say(remark, number, &mut said));
+                let puzzle = maker.make(found.value.into())?;
+                Ok((Answer::find(&puzzle, args.exact)?, puzzle))
+            });
             report(result, number, out)?;
-            if exact {
+            if args.exact {
                 out.flush()?;
             }
         }
@@ -60,20 +70,31 @@ pub(crate) fn run(
     Ok(())
 }
 
-fn puzzle(
+fn read(
     line: Result<&str, ReadError>,
     number: usize,
     reading: &ReadOptions,
-    maker: &mut PuzzleMaker,
-) -> Result<Puzzle, Failure> {
+) -> Result<Noted<Reading>, Failure> {
     let line = line?;
     // Here a bar always ends a row, even one of a single cell, unless another mark does.
     let line = match line.contains(['/', ';', '[']) {
         true => line.to_owned(),
         false => line.replace('|', "/"),
     };
-    let lights = reader::read(&line, reading).map_err(|error| error.on_line(number))?;
-    maker.make(lights.into())
+    reader::read_one(&line, reading).map_err(|mut refusal| {
+        refusal.error = refusal.error.on_line(number);
+        refusal.into()
+    })
+}
+
+/// A note that quotes nothing may be the same for every line, so it is made once.
+fn say(remark: ReadNote, number: usize, said: &mut Vec<ReadNote>) {
+    if remark.line().is_some() {
+        note(worded(&remark.on_line(number)));
+    } else if !said.contains(&remark) {
+        note(format!("Line {number}: {}", worded(&remark)));
+        said.push(remark);
+    }
 }
 
 fn report(

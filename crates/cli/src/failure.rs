@@ -52,6 +52,12 @@ impl Failure {
         self
     }
 
+    /// Adds a sentence on what may help.
+    pub(crate) fn advising(mut self, advice: impl fmt::Display) -> Self {
+        self.message = format!("{} {advice}", self.message);
+        self
+    }
+
     /// Says which of several inputs is at fault.
     pub(crate) fn within(mut self, input: impl fmt::Display) -> Self {
         self.message = format!("In {input}: {}", self.message);
@@ -73,16 +79,10 @@ impl fmt::Display for Failure {
 
 impl From<ReadError> for Failure {
     fn from(error: ReadError) -> Self {
-        let mut failure = Self::coded(&error);
-        failure.line = error.line();
-        failure.message += match error {
-            ReadError::AmbiguousLit { .. } => " See --lit.",
-            ReadError::UnknownSymbol { .. } => " See --lit and --hole.",
-            ReadError::StateTooHigh { .. } => " See --states.",
-            ReadError::SeveralBoards { .. } => " For one board on each line, use --lines.",
-            _ => "",
-        };
-        failure
+        Self {
+            line: error.line(),
+            ..Self::coded(&error)
+        }
     }
 }
 

@@ -2,13 +2,13 @@
 
 use std::time::{Duration, Instant};
 
-use lights_out_engine::reader::ReadOptions;
 use lights_out_engine::{Rules, Setup};
 use serde::Serialize;
 
 use crate::args::InfoArgs;
 use crate::failure::Failure;
 use crate::output::Output;
+use crate::reading::ReadingOptions;
 use crate::size::{Size, Sizes};
 
 /// How long a finished line may wait in the buffer, short of the work on the next.
@@ -25,7 +25,7 @@ struct Info {
 }
 
 pub(crate) fn run(args: &InfoArgs, out: &mut Output) -> Result<(), Failure> {
-    let chosen = args.rules.load(&ReadOptions::new(args.rules.states()))?;
+    let chosen = args.rules.load(&ReadingOptions::default())?;
     let sizes = (args.sizes)
         .or(args.rules.preset_size().map(Sizes::one))
         .expect("the parser requires a size or a preset");

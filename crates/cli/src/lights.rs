@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use lights_out_engine::Board;
-use lights_out_engine::reader::{self, Grid, ReadOptions, Reading};
+use lights_out_engine::reader::{self, Grid, ReadNote, ReadOptions, Reading};
 use lights_out_giant as giant;
 
 use crate::failure::Failure;
@@ -23,28 +23,52 @@ pub(crate) enum Lights {
     Packed(giant::Board),
 }
 
-impl Lights {
-    pub(crate) fn load(path: &Path, options: &ReadOptions) -> Result<Self, Failure> {
+/// What a file holds.
+pub(crate) struct Loaded {
+    /// At least one, and more only where the size is known.
+    pub(crate) boards: Vec<Lights>,
+    pub(crate) notes: Vec<ReadNote>,
+    pub(crate) is_picture: bool,
+}
+
+impl Loaded {
+    pub(crate) fn read(path: &Path, options: &ReadOptions) -> Result<Self, Failure> {
         let mut bytes = Vec::new();
         Source::open(path)?.read_rest(&mut bytes)?;
-        let mut bar = Bar::new();
-        if bytes.starts_with(PNG_SIGNATURE) {
-            return Ok(Self::Packed(giant::Board::read_png(
-                &bytes[..],
-                bar.watch(),
-            )?));
-        }
-        if bytes.len() >= LONG_TEXT && *options == ReadOptions::new(2) && is_bare_digits(&bytes) {
-            let length = Some(bytes.len() as u64);
-            match giant::Board::read_text(&bytes[..], length, bar.watch()) {
-                // The short line may be a title, which the full reader knows.
-                Err(giant::Error::Ragged { .. }) => {}
-                board => return Ok(Self::Packed(board?)),
+        let is_picture = bytes.starts_with(PNG_SIGNATURE);
+        let (boards, notes) = match packed(&bytes, options)? {
+            Some(board) => (vec![Lights::Packed(board)], Vec::new()),
+            None => {
+                let found = reader::read_all(&reader::decode(&bytes)?, options)?;
+                let boards = found.value.into_iter().map(Lights::from);
+                (boards.collect(), found.notes)
             }
-        }
-        Ok(reader::read(&reader::decode(&bytes)?, options)?.into())
+        };
+        Ok(Self {
+            boards,
+            notes,
+            is_picture,
+        })
     }
+}
 
+/// The board of a picture, or of a long text that leaves the reader nothing to do.
+fn packed(bytes: &[u8], options: &ReadOptions) -> Result<Option<giant::Board>, Failure> {
+    let mut bar = Bar::new();
+    if bytes.starts_with(PNG_SIGNATURE) {
+        return Ok(Some(giant::Board::read_png(bytes, bar.watch())?));
+    }
+    if bytes.len() < LONG_TEXT || *options != ReadOptions::new(2) || !is_bare_digits(bytes) {
+        return Ok(None);
+    }
+    match giant::Board::read_text(bytes, Some(bytes.len() as u64), bar.watch()) {
+        // The short line may be a title, which the full reader knows.
+        Err(giant::Error::Ragged { .. }) => Ok(None),
+        board => Ok(Some(board?)),
+    }
+}
+
+impl Lights {
     pub(crate) fn size(&self) -> Size {
         match self {
             Self::Code(board) => Size::of(board.rules().setup()),

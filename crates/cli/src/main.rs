@@ -18,6 +18,7 @@ mod picture;
 mod progress;
 mod prose;
 mod puzzle;
+mod reading;
 mod rule_options;
 mod safe_file;
 mod signals;
@@ -34,9 +35,14 @@ use failure::Failure;
 use output::{Output, Status};
 
 fn main() -> ExitCode {
-    let args = Args::parse();
-    let mut out = Output::new(args.json);
-    let result = run(&args.command, &mut out);
+    let args = Args::try_parse();
+    let mut out = Output::new(args.as_ref().is_ok_and(|args| args.json));
+    let result = match args {
+        Ok(args) => run(&args.command, &mut out),
+        Err(misuse) if misuse.use_stderr() => misuse.exit(),
+        // The help or the version. Left to itself, `clap` takes no notice of a failed write.
+        Err(text) => text.print().map_err(Failure::printing),
+    };
     if let Err(failure) = result.and(out.flush())
         && !failure.is_closed_pipe()
     {

@@ -5,12 +5,14 @@ use std::path::{Path, PathBuf};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{ValueHint, value_parser};
-use lights_out_engine::reader::ReadOptions;
-use lights_out_engine::{Goal, MAX_CELLS, Pattern, Preset, Setup, parse_links};
+use lights_out_engine::reader::{ReadNote, ReadOptions};
+use lights_out_engine::{Goal, MAX_CELLS, Pattern, Preset, Setup, parse_links, repeated_links};
 
 use crate::failure::Failure;
-use crate::lights::Lights;
+use crate::lights::Loaded;
 use crate::numbers::with_commas;
+use crate::output::note;
+use crate::reading::{ReadingOptions, worded};
 use crate::size::Size;
 
 const PATTERNS: [(&str, Pattern); 5] = [
@@ -20,6 +22,8 @@ const PATTERNS: [(&str, Pattern); 5] = [
     ("square", Pattern::Square),
     ("lines", Pattern::Lines),
 ];
+
+const IN_GOAL: &str = "the goal (off, on, same or a file)";
 
 type Links = Vec<Vec<usize>>;
 
@@ -101,32 +105,73 @@ impl RuleOptions {
         }
     }
 
-    /// Reads the goal, if it is a file.
-    pub(crate) fn load(&self, reading: &ReadOptions) -> Result<ChosenRules<'_>, Failure> {
+    /// Links number the cells in reading order, so with them a board's shape makes no difference.
+    pub(crate) fn is_worth_saying(&self, note: &ReadNote) -> bool {
+        self.links.is_none() || !matches!(note, ReadNote::OneRow { .. })
+    }
+
+    /// Settles how boards are read, and reads the goal if it is a file.
+    pub(crate) fn load(&self, written: &ReadingOptions) -> Result<ChosenRules<'_>, Failure> {
+        let reading = written.over(self.reading());
+        let named = Some(reading.states()).filter(|&states| states != self.states());
+        if let (Some(states), Some(named)) = (self.states, named) {
+            let message = format!("--states is {states}, but --symbols names {named} states.");
+            return Err(Failure::new("conflicting-rules", message));
+        }
+        repeated_links(self.links.as_deref().unwrap_or_default())
+            .iter()
+            .for_each(note);
         let goal = match &self.goal {
             None => None,
             Some(GoalOption::Named(goal)) => Some(goal.clone()),
-            Some(GoalOption::File(path)) => {
-                let within =
-                    |failure: Failure| failure.within("the goal (off, on, same or a file)");
-                let lights = Lights::load(path, reading).map_err(within)?;
-                if lights.size().cells() > MAX_CELLS as u64 {
-                    return Err(too_large(lights.size()));
-                }
-                Some(Goal::Exactly(lights.rows(self.states())))
-            }
+            Some(GoalOption::File(path)) => Some(self.read_goal(path, &reading)?),
         };
         Ok(ChosenRules {
             options: self,
+            states: self.states.or(named),
+            size: written.size,
             goal,
+            reading,
         })
+    }
+
+    /// What these rules say of the way that a board is written.
+    fn reading(&self) -> ReadOptions {
+        let mut reading = ReadOptions::new(self.states());
+        if let Some(size) = self.preset_size() {
+            reading = reading.size(size.rows, size.columns);
+        }
+        let wraps = self.wrap || self.preset.is_some_and(|preset| preset.setup().wrap);
+        if wraps || self.links.is_some() {
+            reading = reading.ring();
+        }
+        reading
+    }
+
+    fn read_goal(&self, path: &Path, reading: &ReadOptions) -> Result<Goal, Failure> {
+        let loaded = Loaded::read(path, reading).map_err(|failure| failure.within(IN_GOAL))?;
+        let [lights] = &loaded.boards[..] else {
+            let message = format!("There are {} boards. Give one.", loaded.boards.len());
+            return Err(Failure::new("several-boards", message).within(IN_GOAL));
+        };
+        if lights.size().cells() > MAX_CELLS as u64 {
+            return Err(too_large(lights.size()));
+        }
+        for remark in loaded.notes.iter().filter(|it| self.is_worth_saying(it)) {
+            note(format!("In the goal: {}", worded(remark)));
+        }
+        Ok(Goal::Exactly(lights.rows(reading.states())))
     }
 }
 
-/// The options, ready to be put to boards of any size.
+/// The options, ready to be put to boards.
 pub(crate) struct ChosenRules<'a> {
     options: &'a RuleOptions,
+    states: Option<u8>,
+    /// The size that was asked for, which a code or a picture may not have.
+    size: Option<Size>,
     goal: Option<Goal>,
+    pub(crate) reading: ReadOptions,
 }
 
 impl ChosenRules<'_> {
@@ -143,6 +188,10 @@ impl ChosenRules<'_> {
     /// `own`, with whatever the options say in place of what it says.
     pub(crate) fn over(&self, own: Setup) -> Result<Setup, Failure> {
         let (options, size) = (self.options, Size::of(&own));
+        if let Some(wanted) = self.size.filter(|&wanted| wanted != size) {
+            let message = format!("The board is {size}, but should be {wanted}.");
+            return Err(Failure::new("wrong-size", message));
+        }
         let base = options.preset.map_or(own, Preset::setup);
         if Size::of(&base) != size {
             let wanted = Size::of(&base);
@@ -155,7 +204,7 @@ impl ChosenRules<'_> {
             return Err(Failure::new("conflicting-rules", message));
         }
         Ok(Setup {
-            states: options.states.unwrap_or(base.states),
+            states: self.states.unwrap_or(base.states),
             pattern: options.pattern.unwrap_or(base.pattern),
             wrap: options.wrap || base.wrap,
             include_self: !options.no_self && base.include_self,

@@ -27,8 +27,26 @@ pub(crate) fn before_ending(clean_up: fn()) {
 
 #[cfg(unix)]
 fn catch() -> io::Result<impl Iterator<Item = c_int>> {
-    let mut signals = signal_hook::iterator::Signals::new(ENDING)?;
+    use signal_hook::consts::{SIGHUP, SIGQUIT};
+
+    // Under `nohup` a hang-up is ignored, and catching it would end work that was meant to go on.
+    let heeded = [SIGHUP, SIGQUIT].into_iter().filter(|&it| !is_ignored(it));
+    let mut signals = signal_hook::iterator::Signals::new(heeded.chain(ENDING))?;
     Ok(std::iter::from_fn(move || signals.forever().next()))
+}
+
+#[cfg(unix)]
+#[expect(
+    unsafe_code,
+    reason = "`signal-hook` cannot tell how a signal is handled"
+)]
+fn is_ignored(signal: c_int) -> bool {
+    // SAFETY: all zeros is a valid `sigaction`, and given no new action the call only fills it in.
+    unsafe {
+        let mut action: libc::sigaction = std::mem::zeroed();
+        libc::sigaction(signal, std::ptr::null(), &raw mut action) == 0
+            && action.sa_sigaction == libc::SIG_IGN
+    }
 }
 
 /// Here `signal-hook` has nothing to wait on, only a flag to look at.

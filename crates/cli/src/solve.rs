@@ -8,9 +8,10 @@ use lights_out_giant as giant;
 use crate::answer::Answer;
 use crate::args::SolveArgs;
 use crate::failure::Failure;
-use crate::lights::Lights;
+use crate::lights::{Lights, Loaded};
 use crate::output::{Output, Status, note};
-use crate::puzzle::PuzzleMaker;
+use crate::puzzle::{Puzzle, PuzzleMaker};
+use crate::reading::worded;
 use crate::safe_file::SafeFile;
 use crate::source::{Source, is_same_file};
 use crate::{batch, picture, prose};
@@ -18,33 +19,79 @@ use crate::{batch, picture, prose};
 pub(crate) fn run(args: &SolveArgs, out: &mut Output) -> Result<(), Failure> {
     let path = args.file.as_deref().unwrap_or(Path::new("-"));
     check_inputs_are_kept(args, path)?;
-    let reading = read_options(args);
-    let mut maker = PuzzleMaker::new(args.rules.load(&reading)?);
+    let chosen = args.rules.load(&args.reading)?;
+    let reading = chosen.reading.clone();
+    let mut maker = PuzzleMaker::new(chosen);
     if args.lines {
-        return batch::run(Source::open(path)?, &reading, &mut maker, args.exact, out);
+        return batch::run(Source::open(path)?, &reading, &mut maker, args, out);
     }
-    let puzzle = maker.make(match args.all_on {
-        Some(size) => Lights::Packed(giant::Board::all_on(size.rows, size.columns)?),
-        None => Lights::load(path, &reading)?,
-    })?;
+    let boards = match args.all_on {
+        Some(size) => vec![Lights::Packed(giant::Board::all_on(
+            size.rows,
+            size.columns,
+        )?)],
+        None => read_boards(args, path, &reading)?,
+    };
+    let are_several = boards.len() > 1;
+    for (lights, number) in boards.into_iter().zip(1..) {
+        let puzzle = maker.make(lights)?;
+        if are_several {
+            let gap = if number > 1 { "\n" } else { "" };
+            out.for_people(format_args!("{gap}Board {number}"))?;
+        }
+        solve(&puzzle, args, out)?;
+        if args.exact {
+            out.flush()?;
+        }
+    }
+    Ok(())
+}
 
+fn read_boards(
+    args: &SolveArgs,
+    path: &Path,
+    reading: &ReadOptions,
+) -> Result<Vec<Lights>, Failure> {
+    let loaded = Loaded::read(path, reading)?;
+    if let Some(option) = args.reading.only_for_text().filter(|_| loaded.is_picture) {
+        let message =
+            format!("{option} does not apply to a picture, where white is lit and black is dark.");
+        // It may have been meant for the goal.
+        if args.rules.goal_file().is_none() {
+            return Err(Failure::new("bad-input", message).advising("Leave it out."));
+        }
+        note(message);
+    }
+    if let (count @ 2.., Some(_)) = (loaded.boards.len(), &args.png) {
+        let message = format!("--png saves one solution, but there are {count} boards.");
+        return Err(Failure::new("several-boards", message));
+    }
+    let notes = loaded
+        .notes
+        .iter()
+        .filter(|it| args.rules.is_worth_saying(it));
+    notes.map(worded).for_each(note);
+    Ok(loaded.boards)
+}
+
+fn solve(puzzle: &Puzzle, args: &SolveArgs, out: &mut Output) -> Result<(), Failure> {
     // A picture that cannot be saved is refused before the work, not after it.
     let create = |path| {
         giant::check_picture(puzzle.size().rows, puzzle.size().columns, args.scale)?;
         SafeFile::create(path)
     };
     let file = args.png.as_deref().map(create).transpose()?;
-    let answer = Answer::find(&puzzle, args.exact)?;
+    let answer = Answer::find(puzzle, args.exact)?;
     out.record(answer.status());
     match file {
         Some(file) if answer.status() == Status::Done => {
-            picture::save(&puzzle, &answer.cells, args.scale, file)?;
+            picture::save(puzzle, &answer.cells, args.scale, file)?;
         }
         Some(_) => note("The board is unsolvable, so no picture was saved."),
         None => {}
     }
     out.print(&answer, || {
-        prose::describe(&puzzle, &answer, args.png.as_deref())
+        prose::describe(puzzle, &answer, args.png.as_deref())
     })
 }
 
@@ -60,15 +107,4 @@ fn check_inputs_are_kept(args: &SolveArgs, board: &Path) -> Result<(), Failure> 
         }
     }
     Ok(())
-}
-
-fn read_options(args: &SolveArgs) -> ReadOptions {
-    let mut options = ReadOptions::new(args.rules.states());
-    if let Some(symbol) = &args.lit {
-        options = options.lit(symbol);
-    }
-    if let Some(symbol) = &args.hole {
-        options = options.hole(symbol);
-    }
-    options
 }

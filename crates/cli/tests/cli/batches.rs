@@ -88,6 +88,7 @@ fn a_closed_pipe_ends_quietly() {
         "solve --all-on 1000 --json",
         "completions zsh",
         "manual",
+        "--help",
     ] {
         let (reader, writer) = std::io::pipe().unwrap();
         drop(reader);

@@ -134,12 +134,16 @@ fn a_file_past_the_limit_is_refused() {
 mod unix {
     use std::os::unix::fs::{PermissionsExt, symlink};
     use std::os::unix::process::ExitStatusExt;
-    use std::process::Command;
+    use std::process::{Command, Stdio};
+    use std::sync::Arc;
 
-    use signal_hook::consts::{SIGINT, SIGTERM};
+    use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
 
     use super::*;
     use crate::program::PROGRAM;
+
+    /// Its nullity is 40, so the search would take minutes.
+    const LONG_WORK: &str = "solve --all-on 61 --exact --png p.png";
 
     #[test]
     fn a_write_that_fails_halfway_leaves_the_old_file() {
@@ -173,24 +177,56 @@ mod unix {
         leaves_the_old_file_on(SIGTERM);
     }
 
+    #[test]
+    fn a_hang_up_leaves_the_old_file() {
+        // The tests may be run under `nohup`. A signal that is caught here is not ignored there.
+        signal_hook::flag::register(SIGHUP, Arc::default()).unwrap();
+        leaves_the_old_file_on(SIGHUP);
+    }
+
+    #[test]
+    fn under_nohup_a_hang_up_ends_nothing() {
+        let folder = tempfile::tempdir().unwrap();
+        let mut nohup = Command::new("nohup");
+        nohup.current_dir(&folder).stdout(Stdio::null());
+        nohup.arg(PROGRAM).args(LONG_WORK.split(' '));
+        let ended_by = interrupt(nohup, folder.path(), &[SIGHUP, SIGTERM]);
+        assert_eq!(ended_by, Some(SIGTERM));
+    }
+
     fn leaves_the_old_file_on(signal: i32) {
         let folder = tempfile::tempdir().unwrap();
-        fs::write(folder.path().join("p.png"), "old").unwrap();
-        // Its nullity is 40, so the search would take minutes.
-        let args = "solve --all-on 61 --exact --png p.png";
-        let mut child = command(folder.path(), args).spawn().unwrap();
-        while names(folder.path()).len() < 2 {
+        let work = command(folder.path(), LONG_WORK);
+        assert_eq!(interrupt(work, folder.path(), &[signal]), Some(signal));
+    }
+
+    /// Sends `signals` once the draft is there, and gives the one that ended the work.
+    fn interrupt(mut work: Command, folder: &Path, signals: &[i32]) -> Option<i32> {
+        fs::write(folder.join("p.png"), "old").unwrap();
+        let mut child = work.spawn().unwrap();
+        while names(folder).len() < 2 {
             assert_eq!(child.try_wait().unwrap(), None);
             std::thread::yield_now();
         }
-        let interrupt = format!("kill -{signal} {}", child.id());
-        Command::new("sh")
-            .args(["-c", &interrupt])
-            .status()
-            .unwrap();
-        assert_eq!(child.wait().unwrap().signal(), Some(signal));
-        assert_eq!(names(folder.path()), ["p.png"]);
-        assert_eq!(fs::read(folder.path().join("p.png")).unwrap(), b"old");
+        for signal in signals {
+            let kill = format!("kill -{signal} {}", child.id());
+            Command::new("sh").args(["-c", &kill]).status().unwrap();
+        }
+        let ended_by = child.wait().unwrap().signal();
+        assert_eq!(names(folder), ["p.png"]);
+        assert_eq!(fs::read(folder.join("p.png")).unwrap(), b"old");
+        ended_by
+    }
+
+    #[cfg(target_os = "linux")]
+    #[test]
+    fn help_that_cannot_be_written_is_a_failure() {
+        for args in ["--help", "--version", "solve --help", "help deal"] {
+            let full = File::create("/dev/full").unwrap();
+            let output = command(Path::new("."), args).stdout(full).output().unwrap();
+            assert_eq!(output.status.code(), Some(2), "{args}");
+            assert!(String::from_utf8_lossy(&output.stderr).contains("Cannot write"));
+        }
     }
 
     #[test]

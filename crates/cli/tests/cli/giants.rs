@@ -69,8 +69,10 @@ fn a_long_text_reads_the_same_in_every_form() {
     let answer = run("solve --json", &digits).object(0);
     let presses = chase(&lights, &first_row(&answer["first_row"]));
     assert_eq!(answer["presses"], count(&presses));
+    let titled = run("solve --json", format!("1000 1100\n{digits}"));
+    assert!(titled.stderr.contains("Passed over line 1"));
+    assert_eq!((titled.status, &titled.objects()[0]), (0, &answer));
     for form in [
-        format!("1000 1100\n{digits}"),
         text(&lights, ["0", "1"], ","),
         text(&lights, ["", "1"], ","),
         text(&lights, [".", "#"], ""),

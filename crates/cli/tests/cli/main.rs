@@ -7,5 +7,6 @@ mod examples;
 mod files;
 mod giants;
 mod program;
+mod reading;
 mod replay;
 mod solving;

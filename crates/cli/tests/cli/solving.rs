@@ -65,9 +65,10 @@ fn known_pastes_are_solved_or_refused() {
     let expected = run("solve --json", "1111/1000/1100/0111").object(0);
     assert_eq!(expected["presses"], pastes["par"]);
     for text in texts("same_board") {
+        let solved = run("solve --json", text.as_str().unwrap());
         assert_eq!(
-            run("solve --json", text.as_str().unwrap()).object(0),
-            expected
+            (solved.status, solved.objects()),
+            (0, vec![expected.clone()])
         );
     }
     for text in texts("needs_a_message") {
