@@ -297,7 +297,8 @@ type Part = { points: number, most: number, };
 
 type PasteDraft = { text: string,
 /**
- * The symbol for a lit cell, or nothing to leave it to the reader.
+ * The symbol for a lit cell, or one for each state from 0 up, or nothing to leave it to the
+ * reader.
  */
 lit: string,
 /**
@@ -309,6 +310,18 @@ hole: string,
  */
 states: number | null,
 /**
+ * The size that the text is folded to or split by, if that is not left to the text.
+ */
+size: BoardSize | null,
+/**
+ * The number of the first cell, 0 or 1, if the text lists the numbers of the lit cells.
+ */
+litCells: number | null,
+/**
+ * Which board to take of several, from 0.
+ */
+which: number,
+/**
  * Whether lit and dark change places.
  */
 swap: boolean,
@@ -317,7 +330,9 @@ swap: boolean,
  */
 keepHoles: boolean, };
 
-type PasteFault = { "code": "unreadable", error: ReadError, } | { "code": "unusable", fault: RulesFault, };
+type PasteFault = { "code": "unreadable", error: ReadError, remedies: Array<Remedy>, } | { "code": "unusable", fault: RulesFault, };
+
+type PasteOffer = { "type": "lit", symbol: string, } | { "type": "hole", symbol: string, } | { "type": "symbols", symbols: Array<string>, } | { "type": "states", states: number, } | { "type": "size", size: BoardSize, } | { "type": "split", size: BoardSize, } | { "type": "ring", size: BoardSize, } | { "type": "lit-cells", first: number, size: BoardSize, } | { "type": "usual" };
 
 /**
  * The cells around the pressed one that a press reaches.
@@ -399,7 +414,19 @@ type Preview = { "type": "empty" } | { "type": "lights", board: BoardView, misfi
 /**
  * Whether the present board is of this size and has holes.
  */
-canKeepHoles: boolean, } | { "type": "code", board: BoardView, } | { "type": "fault", fault: PasteFault, };
+canKeepHoles: boolean, notes: Array<ReadNote>,
+/**
+ * Whether a flat list was given the size of the rules.
+ */
+isFolded: boolean,
+/**
+ * Those that were named: the lit one, or one for each state.
+ */
+symbols: Array<string>,
+/**
+ * How many boards the text holds.
+ */
+boards: number, } | { "type": "code", board: BoardView, notes: Array<ReadNote>, } | { "type": "fault", fault: PasteFault, };
 
 type Question = "give-up" | "new-round" | "replace-practice" | "use-help";
 
@@ -411,6 +438,11 @@ type Question = "give-up" | "new-round" | "replace-practice" | "use-help";
 type ReadError = { "code": "no-board" } | { "code": "not-text" } | { "code": "too-long", limit: number, } | { "code": "too-large", limit: number, } | { "code": "uneven-row", line: number, row: number, cells: number, expected: number, } | { "code": "unknown-symbol", line: number, symbol: string, } | { "code": "ambiguous-lit", line: number, first: string, second: string, } | { "code": "state-too-high", line: number, row: number, column: number, state: number, states: number, } | { "code": "border-or-row", line: number, } | { "code": "margin-or-cells", line: number, } | { "code": "blank-or-row", line: number, } | { "code": "several-boards", line: number, } | { "code": "row-or-text", line: number, } | { "code": "count-of-boards", line: number, } | { "code": "wrong-count", line: number, count: number, boards: number, } | { "code": "wrong-size", rows: number, columns: number, expected: [number, number], } | { "code": "short-board", line: number, rows: number, expected: number, } | { "code": "no-size" } | { "code": "not-a-cell", line: number, found: string, first: number, last: number, } | { "code": "repeated-cell", line: number, cell: number, } | { "code": "symbol-count", count: number, } | { "code": "only-colour", line: number, } | { "code": "unmatched-bracket", line: number, } | { "code": "abridged", line: number, } | { "code": "unusable-symbol", symbol: string, } | { "code": "bad-share-code", line: number, cause: ShareCodeError, } | { "code": "bad-flip-id", line: number, } | { "code": "flip-too-large", line: number, limit: number, } | { "code": "flip-seed", line: number, };
 
 /**
+ * Something that the reader passed over or took for granted. Lines count from 1.
+ */
+type ReadNote = { "code": "passed-over", line: number, text: string, } | { "code": "beside", line: number, text: string, } | { "code": "more", count: number, } | { "code": "row-labels" } | { "code": "markup" } | { "code": "one-row", side: number, } | { "code": "ring" };
+
+/**
  * What a mode deals.
  */
 type Recipe = { boards: number, side: number, pars: { start: number, end: number, }, };
@@ -418,6 +450,32 @@ type Recipe = { boards: number, side: number, pars: { start: number, end: number
 type RecordList = "results" | "lessons";
 
 type Refusal = { "code": "paused" } | { "code": "board-is-over" } | { "code": "cannot-press" } | { "code": "nothing-to-undo" } | { "code": "nothing-to-reset" } | { "code": "nothing-to-solve" } | { "code": "nothing-planned" } | { "code": "no-chase" } | { "code": "level-locked" } | { "code": "day-to-come" } | { "code": "not-here" } | { "code": "rules", error: RulesError, } | { "code": "unplayable", error: Unplayable, };
+
+/**
+ * One of the [`ReadOptions`] that may get a text read.
+ */
+type Remedy = { "code": "lit" } | { "code": "hole" } | { "code": "states" } | { "code": "size" } | { "code": "lit-cells" } | { "code": "symbols" } | { "code": "numbered-from-one",
+/**
+ * What to give [`ReadOptions::symbols`], such as `1,2,3,4`.
+ */
+symbols: string, } | { "code": "ring",
+/**
+ * How many cells go round it.
+ */
+cells: number, };
+
+/**
+ * A link that names one cell more than once. That counts once, though more may have been meant.
+ */
+type RepeatedLink = {
+/**
+ * The cell that is pressed, counted from 1.
+ */
+from: number,
+/**
+ * The cell that is named again, counted from 1.
+ */
+cell: number, };
 
 /**
  * The whole view of the area that was asked, and what happened in it.
@@ -571,9 +629,9 @@ goal: Goal, };
  */
 type ShareCodeError = { "code": "not-a-code" } | { "code": "unknown-version", version: number, } | { "code": "bad-character", found: string, } | { "code": "mistyped" };
 
-type SolverAction = { "type": "show" } | { "type": "go-to", step: SolverStep, } | { "type": "change-rules", change: RulesChange, } | { "type": "choose-preset", preset: Preset, } | { "type": "type-links", text: string | null, } | { "type": "fit-links", size: BoardSize, } | { "type": "choose-layer", layer: Layer, } | { "type": "tap", cell: number, } | { "type": "sweep", sweep: Sweep, } | { "type": "undo" } | { "type": "type-paste", draft: PasteDraft, } | { "type": "use-paste" } | { "type": "cancel-paste", step: SolverStep, } | { "type": "show-quiet", on: boolean, } | { "type": "next" } | { "type": "previous" } | { "type": "start-over" } | { "type": "another" };
+type SolverAction = { "type": "show" } | { "type": "go-to", step: SolverStep, } | { "type": "change-rules", change: RulesChange, } | { "type": "choose-preset", preset: Preset, } | { "type": "type-links", text: string | null, } | { "type": "fit-links", size: BoardSize, } | { "type": "choose-layer", layer: Layer, } | { "type": "tap", cell: number, } | { "type": "sweep", sweep: Sweep, } | { "type": "undo" } | { "type": "type-paste", draft: PasteDraft, } | { "type": "take-offer", offer: PasteOffer, } | { "type": "use-paste" } | { "type": "cancel-paste", step: SolverStep, } | { "type": "show-quiet", on: boolean, } | { "type": "next" } | { "type": "previous" } | { "type": "start-over" } | { "type": "another" };
 
-type SolverEvent = { "type": "step-shown" } | { "type": "rules-changed", misfits: Array<Misfit>, } | { "type": "preset-chosen", cleared: boolean, } | { "type": "begun" } | { "type": "typed" } | { "type": "layer-chosen" } | { "type": "set", cell: number, } | { "type": "swept", sweep: Sweep, } | { "type": "undone" } | { "type": "pasted" } | { "type": "browsed" } | { "type": "corrected", cell: number, } | { "type": "pressed", cell: number, verdict: Verdict, } | { "type": "taken-back", cell: number, } | { "type": "started-over" } | { "type": "refused", reason: SolverRefusal, };
+type SolverEvent = { "type": "step-shown" } | { "type": "rules-changed", misfits: Array<Misfit>, } | { "type": "preset-chosen", cleared: boolean, } | { "type": "begun" } | { "type": "typed" } | { "type": "offer-taken" } | { "type": "layer-chosen" } | { "type": "set", cell: number, } | { "type": "swept", sweep: Sweep, } | { "type": "undone" } | { "type": "pasted" } | { "type": "browsed" } | { "type": "corrected", cell: number, } | { "type": "pressed", cell: number, verdict: Verdict, } | { "type": "taken-back", cell: number, } | { "type": "started-over" } | { "type": "refused", reason: SolverRefusal, };
 
 type SolverRefusal = { "code": "not-here" } | { "code": "cannot-press" } | { "code": "hole" } | { "code": "nothing-to-undo" } | { "code": "nothing-left" } | { "code": "not-a-suspect" } | { "code": "no-quiet-patterns" } | { "code": "only-for-looking" } | { "code": "first" } | { "code": "last", listed: number, } | { "code": "rules", fault: RulesFault, } | { "code": "paste", fault: PasteFault, };
 
@@ -595,7 +653,11 @@ inPlay: boolean, } & ({ "step": "rules", rules: RulesView, links: string | null,
 /**
  * What is wrong with the links.
  */
-fault: RulesFault | null, fit: LinksFit | null, } | { "step": "lights", layer: Layer, layers: Array<Layer>, } | { "step": "paste", draft: PasteDraft, preview: Preview, } | { "step": "solution", answer: AnswerView, } | { "step": "checklist",
+fault: RulesFault | null, fit: LinksFit | null,
+/**
+ * The first link that names a cell twice.
+ */
+repeated: RepeatedLink | null, } | { "step": "lights", layer: Layer, layers: Array<Layer>, } | { "step": "paste", draft: PasteDraft, preview: Preview, offers: Array<PasteOffer>, largestSide: number, } | { "step": "solution", answer: AnswerView, } | { "step": "checklist",
 /**
  * How often each cell has still to be pressed.
  */

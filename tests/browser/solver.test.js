@@ -11,6 +11,7 @@ import {
   tile,
   tileNames,
   untilFocus,
+  untilSaid,
   untilText,
 } from "../support/measure.js";
 import { untilPractising } from "../support/navigate.js";
@@ -143,8 +144,10 @@ test("a paste and a resize say what they drop, and the solution names its rules"
   await page.locator(".fault", { hasText: dropped }).waitFor();
   await button(page, "Merlin").tap();
   await paste(page, "1111/1000/1100/0111");
-  await page.locator(".preview", { hasText: `${dropped} Turn every light off.` }).waitFor();
+  await page.locator(".preview", { hasText: dropped }).waitFor();
+  await untilText(page, "Rules: Turn every light off.");
   await button(page, "Use this board").tap();
+  await untilFocus(page.locator(".tile"));
   await untilText(page, "Rules: Turn every light off. A press flips its tile and the tiles above");
 });
 
@@ -207,6 +210,7 @@ test("the goal is in plain sight, with its picture if it has one", async (t) => 
   for (const [step, text] of [
     ["Board", "Tap in the lights"],
     ["Solution", "Shortest: 8 presses"],
+    ["Checklist", "8 presses left"],
   ]) {
     await button(page, step).tap();
     await untilText(page, text);
@@ -240,7 +244,8 @@ test("a preset, another board and a cancelled paste each start clean", async (t)
     );
   };
   await paste(page, "1 1\n1 ?");
-  await textbox(page, "Hole symbol").fill("?");
+  await button(page, "? is a hole").tap();
+  await untilFocus(button(page, "Use this board"));
   await button(page, "Use this board").tap();
   await button(page, "Follow the checklist").tap();
   await button(page, "Tick it off").tap();
@@ -264,11 +269,25 @@ test("a preset, another board and a cancelled paste each start clean", async (t)
   await page.getByRole("img", { name: "Row 1: 1. Row 2: dark." }).waitFor();
 });
 
+test("the note that a preset cleared the board does not cover the way on", async (t) => {
+  const { page } = await openSolver(t);
+  await button(page, "Board").tap();
+  await tile(page, 1, 1).tap();
+  await button(page, "Rules").tap();
+  await button(page, "Mini").tap();
+  await untilSaid(page, "The earlier board is cleared.");
+  // A locator's tap would first scroll the button clear.
+  const { x, y, width, height } = await button(page, "Enter the lights").boundingBox();
+  await page.touchscreen.tap(x + width / 2, y + height / 2);
+  await untilText(page, "Tap in the lights");
+});
+
 test("links for five levers offer a board of five", async (t) => {
   const { page } = await openSolver(t);
   await button(page, "Size and pattern").tap();
   await choose(page, "Pattern", "Links");
-  await textbox(page, "Links").fill("1: 1, 2\n2: 1, 2, 3\n3: 2, 3, 4\n4: 3, 4, 5\n5: 4, 5");
+  await textbox(page, "Links").fill("1: 1, 2\n2: 1, 2, 3\n3: 2, 3, 4\n4: 3, 4, 5\n5: 4, 5, 4");
+  await untilText(page, "The link of cell 5 names cell 4 again, but it counts only once.");
   await untilText(page, "The links stop at cell 5, but the board has 25 places.");
   await button(page, "Make it 1 by 5").tap();
   await untilFocus(button(page, "Enter the lights"));

@@ -51,3 +51,16 @@ test("Free play's fields say their values, and the board its unusual rule", asyn
   await orca.say("Shift+Tab", /Rows.* combo box.*6/);
   await orca.choose("Play", "Tab", /Row 1, column 1.*Turn every light on.*a knight’s move away/);
 });
+
+test("a paste says what it passed over, and what it offers", async (t) => {
+  const orca = await listenToApp(t, { files: savedRound("hard", [HARD[1], HARD[1]]) });
+  await orca.hear(/Row 1, column 1/);
+  await orca.goHome();
+  await orca.choose("Solve", "Shift+Tab", /^Solve/);
+  await orca.choose("Solver", "Tab", /Solver\..*5 by 5/);
+  await orca.choose("Merlin", "Tab", /Goal picture\. Row 1: all\. Row 2: 1, 3\. Row 3: all\./);
+  await orca.choose("Paste a board", "Tab", /A board or a share code/);
+  await orca.type("level\n1011");
+  await orca.hear(/Read 1 by 4, 3 lit\..*Passed over line 1, .level.*On offer: Make it 2 by 2\./);
+  await orca.choose("Make it 2 by 2", "Tab", /Use this board.*Read 2 by 2, 3 lit\./);
+});

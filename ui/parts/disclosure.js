@@ -3,7 +3,7 @@
 import { button, el, idOf, setAttributes } from "../app/dom.js";
 import { icon } from "./icons.js";
 
-/** @type {(label: string, panel: HTMLElement) => { element: HTMLElement, open(): void }} */
+/** @type {(label: string, panel: HTMLElement) => { element: HTMLElement, unfold(open: boolean): void }} */
 export function disclosure(label, panel) {
   const control = button([icon("forward"), label], () => unfold(!!panel.hidden), {
     class: "quiet disclosure",
@@ -15,5 +15,5 @@ export function disclosure(label, panel) {
     setAttributes(control, { "aria-expanded": open });
   }
   unfold(false);
-  return { element: el("div", { class: "rows" }, control, panel), open: () => unfold(true) };
+  return { element: el("div", { class: "rows" }, control, panel), unfold };
 }

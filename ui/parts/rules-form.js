@@ -9,7 +9,7 @@ import { choiceButtons, dropdown, optionsOf, toggle } from "./choices.js";
 import { disclosure } from "./disclosure.js";
 
 /** @type {(first: number, last: number) => [number, string][]} */
-const range = (first, last) =>
+export const range = (first, last) =>
   Array.from({ length: last - first + 1 }, (_, step) => [first + step, `${first + step}`]);
 
 export const STATE_OPTIONS = range(2, 6);
@@ -56,6 +56,7 @@ export function createRulesForm(onChange, links) {
   const goal = dropdown(words.goal, (/** @type {Rust.GoalKind} */ value) =>
     onChange({ field: "goal", value }),
   );
+  goal.element.classList.add("inline");
   const wrap = toggle(words.wrap, (value) => onChange({ field: "wrap", value }));
   const own = toggle(words.includeSelf, (value) => onChange({ field: "include-self", value }));
   const switches = el("div", {}, wrap.element, own.element);
@@ -104,7 +105,7 @@ export function createRulesForm(onChange, links) {
       presets.show(typed?.fault ? null : rules.preset);
       const lastShape = shape;
       shape = JSON.stringify({ ...setup, goal: null });
-      if ((!rules.preset && shape !== lastShape) || typed?.fault) details.open();
+      if ((!rules.preset && shape !== lastShape) || typed?.fault) details.unfold(true);
 
       const size = words.size(setup);
       const rule = typed?.fault ? words.linksWanted : words.rule(rules);

@@ -75,6 +75,9 @@ export const formWords = {
   /** @type {(cells: number, setup: Rust.Setup) => string} */
   linksFit: (cells, { rows, columns }) =>
     `The links stop at cell ${cells}, but the board has ${count(rows * columns, "place")}.`,
+  /** @param {Rust.RepeatedLink} link */
+  repeated: ({ from, cell }) =>
+    `The link of cell ${from} names cell ${cell} again, but it counts only once.`,
   /** @param {Rust.BoardSize} size */
   makeSize: ({ rows, columns }) => `Make it ${rows} by ${columns}`,
 

@@ -1,6 +1,6 @@
 /** Pasting a board into the Solver. Lines, rows and columns arrive counted from 1. */
 
-import { count } from "./common.js";
+import { count, list } from "./common.js";
 import { formWords } from "./rules-form.js";
 
 /** @param {Rust.ShareCodeError} error */
@@ -31,7 +31,7 @@ function readError(error) {
     case "uneven-row":
       return `Row ${error.row}, on line ${error.line}, has ${count(error.cells, "cell")}, but the board has ${error.expected} in a row.`;
     case "unknown-symbol":
-      return `Line ${error.line} has “${error.symbol}”, which is not a known cell. Correct it, or name the symbol for a lit cell or a hole.`;
+      return `Line ${error.line} has “${error.symbol}”, which is not a known cell.`;
     case "ambiguous-lit":
       return `Either “${error.first}” or “${error.second}”, on line ${error.line}, could be the lit symbol. Which is it?`;
     case "state-too-high":
@@ -43,7 +43,7 @@ function readError(error) {
     case "blank-or-row":
       return `Line ${error.line} is blank, but could be a row of dark cells. Remove it, or write dark cells as 0.`;
     case "several-boards":
-      return `A second board starts on line ${error.line}. Paste one board at a time.`;
+      return `A second board starts on line ${error.line}. Paste one at a time, or split them by their size.`;
     case "row-or-text":
       return `Line ${error.line} could be a row with words beside it, or no part of the board. Leave only its cells, or remove it.`;
     case "count-of-boards":
@@ -81,6 +81,71 @@ function readError(error) {
   }
 }
 
+/** @param {Rust.ReadNote} note */
+function noteText(note) {
+  switch (note.code) {
+    case "passed-over":
+      return `Passed over line ${note.line}, “${note.text}”.`;
+    case "beside":
+      return `Passed over “${note.text}” on line ${note.line}.`;
+    case "more":
+      return `Passed over text in ${count(note.count, "more place")}.`;
+    case "row-labels":
+      return "Passed over a label at the start of each row.";
+    case "markup":
+      return "Passed over tags or colour codes.";
+    case "one-row":
+      return `Read as one row, though the cells would fill ${note.side} by ${note.side}.`;
+    case "ring":
+      return "Read round the ring, clockwise from the first cell of the top line.";
+  }
+}
+
+/** @param {Rust.PasteOffer} offer */
+function offerName(offer) {
+  switch (offer.type) {
+    case "lit":
+      return `${offer.symbol} is lit`;
+    case "hole":
+      return `${offer.symbol} is a hole`;
+    case "symbols":
+      return `Take ${offer.symbols.join(", ")} for 0 to ${offer.symbols.length - 1}`;
+    case "states":
+      return `It has ${offer.states} states`;
+    case "size":
+      return formWords.makeSize(offer.size);
+    case "split":
+      return `Split into boards of ${offer.size.rows} by ${offer.size.columns}`;
+    case "ring":
+      return `It is a ring of ${offer.size.columns}`;
+    case "lit-cells": {
+      const { first, size } = offer;
+      return `It lists lit cells, ${first} to ${first + size.rows * size.columns - 1}`;
+    }
+    case "usual":
+      return "Read it the usual way";
+  }
+}
+
+const FIELDS = {
+  options: "How to read it",
+  form: "The text holds",
+  lit: "Symbols",
+  hole: "Hole symbol",
+};
+
+/** @type {Record<Rust.Remedy["code"], string[]>} the fields that apply each remedy */
+const REMEDIES = {
+  lit: [FIELDS.lit],
+  symbols: [FIELDS.lit],
+  "numbered-from-one": [FIELDS.lit],
+  hole: [FIELDS.hole],
+  states: [formWords.states],
+  size: [formWords.rows, formWords.columns],
+  ring: [formWords.rows, formWords.columns],
+  "lit-cells": [FIELDS.form],
+};
+
 export const pasteWords = {
   open: "Paste",
   openLong: "Paste a board",
@@ -95,11 +160,38 @@ export const pasteWords = {
   ownRules: "The code brings its own rules.",
   swap: "Swap lit and dark",
   keepHoles: "Keep the earlier holes",
-  symbols: "Symbols and states",
-  lit: "Lit symbol",
-  hole: "Hole symbol",
-  /** @param {string} symbol */
-  isLit: (symbol) => `${symbol} is lit`,
+  ...FIELDS,
+  litHelp: "The lit one, or one for each state from 0 up, such as N, E, S, W.",
+  /** @type {[first: number | null, name: string][]} */
+  forms: [
+    [null, "Every cell’s state"],
+    [1, "The lit cells’ numbers, from 1"],
+    [0, "The lit cells’ numbers, from 0"],
+  ],
+  anySide: "Auto",
+  which: "Which board",
+  /** @type {(place: number, boards: number) => string} */
+  oneOf: (place, boards) => `${place} of ${boards}`,
+  /** @param {number} boards */
+  several: (boards) => `The text holds ${count(boards, "board")}.`,
+  folded: "Folded the list to the size in the rules.",
+  /** @param {number} first */
+  listed: (first) => `Read as lit cells, counted from ${first}.`,
+  /** @param {string[]} symbols */
+  named: (symbols) =>
+    symbols.length === 1
+      ? `Read ${symbols[0]} as lit.`
+      : `Read ${symbols.join(", ")} as 0 to ${symbols.length - 1}.`,
+  note: noteText,
+  offer: offerName,
+  /** @param {Rust.PasteOffer[]} offers */
+  offered: (offers) => `On offer: ${offers.map(offerName).join("; ")}.`,
+  /** @param {Rust.Remedy[]} remedies */
+  remedies(remedies) {
+    const fields = new Set(remedies.flatMap(({ code }) => REMEDIES[code]));
+    const names = [...fields].map((name) => `“${name}”`);
+    return `Under “${FIELDS.options}”, try ${list(names, "disjunction")}.`;
+  },
   use: "Use this board",
   /** @param {Rust.PasteFault} fault */
   fault: (fault) =>

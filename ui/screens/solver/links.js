@@ -1,9 +1,10 @@
 /** The field in which links are typed, with what is wrong with them and the size that they imply. */
 
-import { button, el, idOf, setAttributes, setChildren, setText } from "../../app/dom.js";
+import { el, idOf, setAttributes, setText } from "../../app/dom.js";
 import { labelled, VERBATIM } from "../../parts/choices.js";
 import { sentences } from "../../words/common.js";
 import { formWords as words } from "../../words/rules-form.js";
+import { createOffers } from "./parts.js";
 
 /**
  * @param {import("../../app/app.js").App} app
@@ -12,7 +13,7 @@ import { formWords as words } from "../../words/rules-form.js";
 export function createLinksField(app, send) {
   const help = el("p", { class: "small muted" });
   const remark = el("p", { class: "fault" });
-  const sizes = el("div", { class: "buttons" });
+  const sizes = createOffers(words.makeSize, (size) => send({ type: "fit-links", size }));
   const field = el("textarea", {
     rows: 4,
     "aria-describedby": `${idOf(remark)} ${idOf(help)}`,
@@ -25,28 +26,31 @@ export function createLinksField(app, send) {
     () => remark.textContent && app.announcer.sayNews(remark.textContent),
   );
 
-  /** @param {Rust.BoardSize} size */
-  const offer = (size) => button(words.makeSize(size), () => send({ type: "fit-links", size }));
-  let offered = "";
-
   return {
-    element: el("div", { class: "rows" }, labelled(words.links, field), remark, sizes, help),
+    element: el(
+      "div",
+      { class: "rows" },
+      labelled(words.links, field),
+      remark,
+      sizes.element,
+      help,
+    ),
     field,
     choose: () => send({ type: "type-links", text: null }),
     /** @type {(view: import("./step.js").ViewOf<"rules">, event: Rust.SolverEvent) => void} */
-    show({ rules: { setup }, links, fault, fit }, event) {
+    show({ rules: { setup }, links, fault, fit, repeated }, event) {
       // The answer to one keystroke must not overwrite the next.
       if (event.type !== "typed" || document.activeElement !== field) field.value = links ?? "";
       setText(help, words.linksHelp(setup));
       setText(
         remark,
-        sentences(fault ? words.fault(fault) : fit && words.linksFit(fit.cells, setup)),
+        sentences(
+          fault ? words.fault(fault) : fit && words.linksFit(fit.cells, setup),
+          repeated && words.repeated(repeated),
+        ),
       );
       setAttributes(field, { "aria-invalid": !!fault });
-      // Tab may have reached an offer before the answer to the last keystroke.
-      if (offered !== JSON.stringify(fit)) setChildren(sizes, ...(fit?.sizes.map(offer) ?? []));
-      offered = JSON.stringify(fit);
-      sizes.hidden = !fit;
+      sizes.show(fit?.sizes ?? []);
     },
   };
 }

@@ -1,4 +1,4 @@
-/** What several of the Solver's steps have: a heading, the rules, a list of presses, and Share and Play. */
+/** What several of the Solver's steps have: a heading, the rules, offers, a list of presses, Share and Play. */
 
 import { button, el, setChildren, setText } from "../../app/dom.js";
 import { placeName } from "../../board/reading.js";
@@ -52,6 +52,30 @@ export function undoneText(board, event) {
   return event.type === "undone" ? words.undone : "";
 }
 
+/**
+ * A button for each thing that Rust offers.
+ *
+ * @template Offer
+ * @param {(offer: Offer) => string} nameOf
+ * @param {(offer: Offer) => unknown} take
+ */
+export function createOffers(nameOf, take) {
+  const element = el("div", { class: "buttons offers" });
+  let shown = "";
+  return {
+    element,
+    first: () => element.querySelector("button"),
+    /** @param {Offer[]} offers */
+    show(offers) {
+      element.hidden = offers.length === 0;
+      // Tab may have reached an offer before the answer to the last keystroke.
+      if (shown === JSON.stringify(offers)) return;
+      shown = JSON.stringify(offers);
+      setChildren(element, ...offers.map((offer) => button(nameOf(offer), () => take(offer))));
+    },
+  };
+}
+
 /** Presses as text, a row at a time, for copying into another game. */
 export function createPressList() {
   const element = el("ul", { class: "card press-list" });
@@ -66,7 +90,7 @@ export function createPressList() {
       setChildren(element, ...items);
       element.classList.toggle(
         "long",
-        items.some((item) => item && item.textContent.length > SHORT_ROW),
+        rows === 1 || items.some((item) => item && item.textContent.length > SHORT_ROW),
       );
       element.hidden = !items.some(Boolean);
     },

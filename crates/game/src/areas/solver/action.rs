@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::draft::{PasteDraft, PasteFault};
+use super::offers::Offer;
 use super::size::Size;
 use crate::parts::rules_form::{Misfit, RulesChange, RulesFault};
 
@@ -80,6 +81,10 @@ pub(crate) enum SolverAction {
     TypePaste {
         draft: PasteDraft,
     },
+    /// Reads the pasted text in another way.
+    TakeOffer {
+        offer: Offer,
+    },
     UsePaste,
     /// Throws the draft away, and goes back to a step.
     CancelPaste {
@@ -109,6 +114,7 @@ pub(crate) enum SolverEvent {
     },
     Begun,
     Typed,
+    OfferTaken,
     LayerChosen,
     Set {
         cell: usize,

@@ -1,6 +1,6 @@
 //! Typing links, and fitting the board to them.
 
-use lights_out_engine::{Board, Goal, Rules, Setup};
+use lights_out_engine::{Board, Goal, RepeatedLink, Rules, Setup, implied_size, repeated_links};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -34,10 +34,15 @@ impl Solver {
         SolverEvent::Typed
     }
 
+    pub(super) fn repeated_link(&self) -> Option<RepeatedLink> {
+        let links = read_links(self.sheet.links.as_ref()?).ok()?;
+        repeated_links(&links).first().copied()
+    }
+
     pub(super) fn links_fit(&self) -> Option<LinksFit> {
         let links = read_links(self.sheet.links.as_ref()?).ok()?;
-        let reached = links.iter().flatten().map(|index| index + 1);
-        let cells = reached.fold(links.len(), usize::max);
+        let (rows, columns) = implied_size(&links);
+        let cells = rows * columns;
         let last = self.rules().cells().last()?.index() + 1;
         let area = self.rules().rows() * self.rules().columns();
         let sizes = Size::holding(cells);

@@ -9,7 +9,9 @@ mod editor;
 mod fresh;
 mod history;
 mod links;
+mod offers;
 mod paste;
+mod reading;
 mod sheet;
 mod size;
 mod snapshot;
@@ -24,6 +26,7 @@ pub(crate) use self::action::{Layer, SolverAction, SolverEvent, SolverStep};
 use self::answer::Solved;
 pub(crate) use self::draft::PasteDraft;
 use self::sheet::Sheet;
+pub(crate) use self::size::Size;
 pub(crate) use self::snapshot::Snapshot;
 pub(crate) use self::view::SolverView;
 
@@ -103,6 +106,7 @@ impl Solver {
             (Action::Sweep { sweep }, Lights) => self.sweep(sweep),
             (Action::Undo, Rules | Lights | Solution | Checklist) => self.undo(),
             (Action::TypePaste { draft }, _) => Ok(self.type_paste(draft)),
+            (Action::TakeOffer { offer }, Paste) => Ok(self.take_offer(offer)),
             (Action::UsePaste, Paste) => self.use_paste(),
             (Action::CancelPaste { step }, Paste) => self.cancel_paste(step),
             (Action::ShowQuiet { on }, Solution) => self.show_quiet(on),

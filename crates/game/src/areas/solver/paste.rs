@@ -1,14 +1,17 @@
 //! Pasting a board or a code, with a preview of the outcome.
 
-use lights_out_engine::reader::{Grid, ReadOptions, Reading, read};
+use lights_out_engine::reader::{Grid, ReadNote, Reading};
 use lights_out_engine::{Board, Goal, Setup};
 use serde::Serialize;
 use ts_rs::TS;
 
 use super::action::{SolverEvent, SolverRefusal, SolverStep, Sweep};
 use super::draft::{PasteDraft, PasteFault};
+use super::offers::Offer;
+use super::reading::Found;
 use super::sheet::Sheet;
-use super::{LONGEST_TEXT, Outcome, Solver};
+use super::size::Size;
+use super::{Outcome, Solver};
 use crate::parts::board_view::BoardView;
 use crate::parts::rules_form::{
     Misfit, RulesFault, carried, check_size, has_picture, misfits, resized, with_goal_carried,
@@ -28,10 +31,18 @@ pub(crate) enum Preview {
         misfits: Vec<Misfit>,
         /// Whether the present board is of this size and has holes.
         can_keep_holes: bool,
+        notes: Vec<ReadNote>,
+        /// Whether a flat list was given the size of the rules.
+        is_folded: bool,
+        /// Those that were named: the lit one, or one for each state.
+        symbols: Vec<String>,
+        /// How many boards the text holds.
+        boards: usize,
     },
     /// A code, which brings its own rules.
     Code {
         board: BoardView,
+        notes: Vec<ReadNote>,
     },
     Fault {
         fault: PasteFault,
@@ -45,80 +56,80 @@ impl Solver {
         SolverEvent::Typed
     }
 
+    pub(super) fn take_offer(&mut self, offer: Offer) -> SolverEvent {
+        self.paste = self.paste.with(offer);
+        SolverEvent::OfferTaken
+    }
+
     pub(super) fn cancel_paste(&mut self, step: SolverStep) -> Outcome {
         self.paste = PasteDraft::default();
         self.go_to(step)
     }
 
     pub(super) fn use_paste(&mut self) -> Outcome {
-        let pasted = self.pasted();
-        let (sheet, is_code) = pasted.map_err(|fault| SolverRefusal::Paste { fault })?;
-        self.begin(sheet);
+        let refuse = |fault| SolverRefusal::Paste { fault };
+        let found = self.paste.read(self.rules()).map_err(refuse)?;
+        self.begin(self.pasted(&found).map_err(refuse)?);
         self.paste = PasteDraft::default();
         // A code was probably sent to be played, so its solution is not given away.
-        self.go_to(if is_code {
-            SolverStep::Lights
-        } else {
-            SolverStep::Solution
+        self.go_to(match found.reading {
+            Reading::Board(_) => SolverStep::Lights,
+            Reading::Grid(_) => SolverStep::Solution,
         })?;
         Ok(SolverEvent::Pasted)
     }
 
-    pub(super) fn preview(&self) -> Preview {
+    pub(super) fn preview(&self) -> (Preview, Vec<Offer>) {
         if self.paste.text.trim().is_empty() {
-            return Preview::Empty;
+            return (Preview::Empty, Vec::new());
         }
-        match self.pasted() {
-            Ok((sheet, is_code)) => {
-                let board = BoardView::of(&sheet.board);
-                if is_code {
-                    Preview::Code { board }
-                } else {
-                    let mut misfits = misfits(self.sheet.unlinked().rules(), sheet.board.rules());
-                    misfits.extend(sheet.links_fault().map(|_| Misfit::LinksWrong));
-                    let (old, new) = (self.rules().setup(), sheet.board.rules().setup());
-                    let can_keep_holes =
-                        !old.holes.is_empty() && (old.rows, old.columns) == (new.rows, new.columns);
-                    Preview::Lights {
-                        board,
-                        misfits,
-                        can_keep_holes,
-                    }
-                }
-            }
-            Err(fault) => Preview::Fault { fault },
-        }
+        let found = self.paste.read(self.rules());
+        let offers = self.paste.offers(&found, self.rules());
+        let preview = found.and_then(|found| self.preview_of(found));
+        (
+            preview.unwrap_or_else(|fault| Preview::Fault { fault }),
+            offers,
+        )
     }
 
-    /// The sheet that the draft makes, and whether it came from a code.
-    fn pasted(&self) -> Result<(Sheet, bool), PasteFault> {
-        let draft = &self.paste;
-        if draft.text.len() > LONGEST_TEXT {
-            let limit = LONGEST_TEXT;
-            return Err(RulesFault::TooLong { limit }.into());
-        }
-        let mut options = ReadOptions::new(draft.states.unwrap_or(self.rules().states()));
-        if !draft.lit.trim().is_empty() {
-            options = options.lit(&draft.lit);
-        }
-        if !draft.hole.trim().is_empty() {
-            options = options.hole(&draft.hole);
-        }
-        let reading = read(&draft.text, &options);
-        let (mut board, links, is_code) =
-            match reading.map_err(|error| PasteFault::Unreadable { error })? {
-                Reading::Board(board) => (board, None, true),
-                Reading::Grid(grid) => (self.fitted(&grid)?, self.sheet.links.clone(), false),
-            };
+    fn preview_of(&self, found: Found) -> Result<Preview, PasteFault> {
+        let sheet = self.pasted(&found)?;
+        let board = BoardView::of(&sheet.board);
+        let Some(size) = found.size() else {
+            let notes = found.notes;
+            return Ok(Preview::Code { board, notes });
+        };
+        let mut misfits = misfits(self.sheet.unlinked().rules(), sheet.board.rules());
+        misfits.extend(sheet.links_fault().map(|_| Misfit::LinksWrong));
+        let has_holes = !self.rules().setup().holes.is_empty();
+        Ok(Preview::Lights {
+            board,
+            misfits,
+            can_keep_holes: has_holes && size == Size::of(self.rules()),
+            notes: found.notes,
+            is_folded: found.unfolded.is_some(),
+            symbols: self.paste.symbols(),
+            boards: found.boards,
+        })
+    }
+
+    fn pasted(&self, found: &Found) -> Result<Sheet, PasteFault> {
+        let (mut board, links) = match &found.reading {
+            Reading::Board(board) => (board.clone(), None),
+            Reading::Grid(grid) => (
+                self.fitted(grid, found.is_ring())?,
+                self.sheet.links.clone(),
+            ),
+        };
         check_size(board.rules().rows(), board.rules().columns())?;
-        if draft.swap {
+        if self.paste.swap {
             board = Sweep::Invert.over(&board);
         }
-        Ok((Sheet::new(board, links), is_code))
+        Ok(Sheet::new(board, links))
     }
 
     /// Pasted lights under the present rules, which take on their size.
-    fn fitted(&self, grid: &Grid) -> Result<Board, RulesFault> {
+    fn fitted(&self, grid: &Grid, is_ring: bool) -> Result<Board, RulesFault> {
         let present = self.sheet.unlinked();
         let old = present.rules().setup();
         let mut setup = resized(old, grid.rows(), grid.columns())?;
@@ -133,6 +144,7 @@ impl Solver {
         };
         let holes = grid.cells().enumerate().filter(is_hole);
         setup.holes = holes.map(|(index, _)| index).collect();
+        setup.wrap |= is_ring;
         setup.states = lights.rules().states();
         Ok(carried(
             &lights,

@@ -1,5 +1,6 @@
-//! The sizes that the Solver offers for a number of cells.
+//! The size of a board, and those that the Solver offers for a number of cells.
 
+use lights_out_engine::Rules;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -13,6 +14,31 @@ pub(crate) struct Size {
 }
 
 impl Size {
+    pub(super) fn of(rules: &Rules) -> Self {
+        let (rows, columns) = (rules.rows(), rules.columns());
+        Self { rows, columns }
+    }
+
+    pub(super) fn square(side: usize) -> Self {
+        let (rows, columns) = (side, side);
+        Self { rows, columns }
+    }
+
+    pub(super) fn turned(self) -> Self {
+        let (rows, columns) = (self.columns, self.rows);
+        Self { rows, columns }
+    }
+
+    /// The nearest size that the app has.
+    pub(super) fn clamped(self) -> Self {
+        let [rows, columns] = [self.rows, self.columns].map(|side| side.clamp(1, LARGEST_SIDE));
+        Self { rows, columns }
+    }
+
+    pub(super) fn is_flat(self) -> bool {
+        self.rows == 1 || self.columns == 1
+    }
+
     pub(super) fn area(self) -> usize {
         self.rows * self.columns
     }

@@ -1,6 +1,6 @@
 //! Everything that the Solver shows.
 
-use lights_out_engine::Cell;
+use lights_out_engine::{Cell, RepeatedLink};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -9,8 +9,10 @@ use super::action::{Layer, SolverStep};
 use super::answer::AnswerView;
 use super::draft::PasteDraft;
 use super::links::LinksFit;
+use super::offers::Offer;
 use super::paste::Preview;
 use crate::cells::counts;
+use crate::model::attempt::LARGEST_SIDE;
 use crate::parts::board_view::BoardView;
 use crate::parts::rules_form::{RulesFault, RulesView};
 
@@ -29,7 +31,11 @@ pub(crate) struct SolverView {
 }
 
 #[derive(Debug, Serialize, TS)]
-#[serde(tag = "step", rename_all = "kebab-case")]
+#[serde(
+    tag = "step",
+    rename_all = "kebab-case",
+    rename_all_fields = "camelCase"
+)]
 enum StepView {
     Rules {
         rules: RulesView,
@@ -37,6 +43,8 @@ enum StepView {
         /// What is wrong with the links.
         fault: Option<RulesFault>,
         fit: Option<LinksFit>,
+        /// The first link that names a cell twice.
+        repeated: Option<RepeatedLink>,
     },
     Lights {
         layer: Layer,
@@ -45,6 +53,8 @@ enum StepView {
     Paste {
         draft: PasteDraft,
         preview: Preview,
+        offers: Vec<Offer>,
+        largest_side: usize,
     },
     Solution {
         answer: AnswerView,
@@ -67,6 +77,7 @@ impl Solver {
                 links: self.sheet.links_text(),
                 fault: self.sheet.links_fault(),
                 fit: self.links_fit(),
+                repeated: self.repeated_link(),
             },
             (SolverStep::Lights, _) => {
                 board = self.layer_board();
@@ -75,10 +86,16 @@ impl Solver {
                     layers: self.layers(),
                 }
             }
-            (SolverStep::Paste, _) => StepView::Paste {
-                draft: self.paste.clone(),
-                preview: self.preview(),
-            },
+            (SolverStep::Paste, _) => {
+                let (preview, offers) = self.preview();
+                let draft = self.paste.clone();
+                StepView::Paste {
+                    draft,
+                    preview,
+                    offers,
+                    largest_side: LARGEST_SIDE,
+                }
+            }
             (SolverStep::Solution | SolverStep::Checklist, _) => StepView::Solution {
                 answer: self.answer_view(),
             },

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::is_default;
 use super::names::{Layer, SolverStep};
-use crate::areas::solver::{PasteDraft, Snapshot};
+use crate::areas::solver::{PasteDraft, Size, Snapshot};
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct Solver {
@@ -38,6 +38,13 @@ struct Paste {
     swap: bool,
     #[serde(skip_serializing_if = "is_default")]
     keep_holes: bool,
+    /// Rows, then columns.
+    #[serde(skip_serializing_if = "is_default")]
+    size: Option<(usize, usize)>,
+    #[serde(skip_serializing_if = "is_default")]
+    lit_cells: Option<usize>,
+    #[serde(skip_serializing_if = "is_default")]
+    which: usize,
 }
 
 impl From<Solver> for Snapshot {
@@ -58,6 +65,9 @@ impl From<Solver> for Snapshot {
                 states: stored.paste.states,
                 swap: stored.paste.swap,
                 keep_holes: stored.paste.keep_holes,
+                size: (stored.paste.size).map(|(rows, columns)| Size { rows, columns }),
+                lit_cells: stored.paste.lit_cells,
+                which: stored.paste.which,
             },
         }
     }
@@ -81,6 +91,9 @@ impl From<Snapshot> for Solver {
                 states: snapshot.paste.states,
                 swap: snapshot.paste.swap,
                 keep_holes: snapshot.paste.keep_holes,
+                size: snapshot.paste.size.map(|size| (size.rows, size.columns)),
+                lit_cells: snapshot.paste.lit_cells,
+                which: snapshot.paste.which,
             },
         }
     }

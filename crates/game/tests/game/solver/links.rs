@@ -82,3 +82,15 @@ fn a_size_that_fits_the_links_leaves_no_dead_tile() {
     assert_eq!(solver.rows(), "0001100/000000.");
     assert!(solver.view["fit"].is_null() && solver.view["fault"].is_null());
 }
+
+#[test]
+fn a_link_that_names_a_cell_twice_gets_a_note_and_counts_it_once() {
+    let mut solver = Visitor::new();
+    solver.use_paste(json!({ "text": "12", "states": 3 }));
+    solver.type_links("1: 1, 2, 2\n2: 2");
+    assert_eq!(solver.view["repeated"], json!({ "from": 1, "cell": 2 }));
+    solver.go("solution");
+    assert_eq!(solver.view["answer"]["counts"], json!([2, 2]));
+    solver.type_links("1: 1, 2\n2: 2");
+    assert!(solver.view["repeated"].is_null());
+}

@@ -5,6 +5,7 @@ mod checklist;
 mod entering;
 mod leftovers;
 mod links;
+mod offers;
 mod pasting;
 mod saving;
 mod undoing;

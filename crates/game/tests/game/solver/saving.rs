@@ -30,6 +30,9 @@ fn every_step_survives_a_restart() {
     assert_survives(&solver);
     solver.paste(json!({ "text": "O X\nX", "lit": "O", "swap": true, "states": 3 }));
     assert_survives(&solver);
+    let size = json!({ "rows": 2, "columns": 3 });
+    solver.paste(json!({ "text": "0 5", "size": size, "litCells": 0, "which": 1 }));
+    assert_survives(&solver);
     solver.layer("holes");
     solver.tap(&[3]);
     assert_survives(&solver);
