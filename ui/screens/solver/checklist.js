@@ -6,7 +6,7 @@ import { icon } from "../../parts/icons.js";
 import { boardWords } from "../../words/board.js";
 import { sentences } from "../../words/common.js";
 import { checklistWords as words } from "../../words/solver.js";
-import { createHeading, createPressList, undoneText } from "./parts.js";
+import { createHeading, createPressList, createRuleLine, undoneText } from "./parts.js";
 
 /** @typedef {import("../../app/app.js").App} App */
 
@@ -26,6 +26,7 @@ export function createChecklistStep(app, send, board) {
   const undo = app.commands.button("undo");
   const startOver = button(words.startOver, () => send({ type: "start-over" }));
   const list = createPressList();
+  const rule = createRuleLine();
   let hadFocus = false;
 
   const primary = () => (tick.hidden ? another : tick);
@@ -39,6 +40,7 @@ export function createChecklistStep(app, send, board) {
       another,
       el("div", { class: "buttons" }, undo, startOver),
       list.element,
+      rule.element,
     ),
     draw({ board: lights, counts, next, made, canUndo }) {
       if (next === null) heading.show(words.finished, words.made(made));
@@ -49,6 +51,7 @@ export function createChecklistStep(app, send, board) {
         );
       const target = marksOn(lights, "target", boardWords.marks.next, next === null ? [] : [next]);
       board.show(lights, next === null ? [] : [pressMarks(counts), target]);
+      rule.show(lights);
       list.show(lights, counts);
       hadFocus = document.activeElement === primary();
       tick.hidden = next === null;

@@ -1,6 +1,6 @@
 /** The Solver's first step: the rules. */
 
-import { button, el, setAvailable } from "../../app/dom.js";
+import { button, el, setAvailable, setText } from "../../app/dom.js";
 import { formLayout } from "../../parts/page.js";
 import { createRulesForm } from "../../parts/rules-form.js";
 import { sentences } from "../../words/common.js";
@@ -33,12 +33,15 @@ export function createRulesStep(app, send) {
   });
   const undo = app.commands.button("undo");
   undo.classList.add("quiet");
+  // Not a message, whose bar would cover the way on where the screen is small.
+  const cleared = el("p", { class: "fault" });
   const paste = () => send({ type: "go-to", step: "paste" });
   return {
     element: formLayout(
       [el("h2", {}, words.rulesPrompt), form.element],
       [
         toLights,
+        cleared,
         el(
           "div",
           { class: "other-controls" },
@@ -50,6 +53,7 @@ export function createRulesStep(app, send) {
     draw(view, event) {
       form.show(view.rules, event.type === "rules-changed" ? event.misfits : [], view);
       setAvailable(undo, view.canUndo);
+      setText(cleared, event.type === "preset-chosen" && event.cleared ? words.cleared : "");
       links.show(view, event);
     },
     arrive({ fault }, lead) {
@@ -66,8 +70,7 @@ export function createRulesStep(app, send) {
         return app.focus.moveTo(toLights, "", { lead });
       // An untick changes nothing that this step shows.
       if (event.type === "taken-back") return app.announcer.say(undoneText(board, event));
-      const isCleared = event.type === "preset-chosen" && event.cleared;
-      app.announcer.say(isCleared ? words.cleared : "", lead);
+      app.announcer.sayUnseen(sentences(lead, cleared.textContent));
     },
     status: form.spoken,
   };
