@@ -60,7 +60,9 @@ test("a paste says what it passed over, and what it offers", async (t) => {
   await orca.choose("Solver", "Tab", /Solver\..*5 by 5/);
   await orca.choose("Merlin", "Tab", /Goal picture\. Row 1: all\. Row 2: 1, 3\. Row 3: all\./);
   await orca.choose("Paste a board", "Tab", /A board or a share code/);
-  await orca.type("level\n1011");
+  await orca.type("level");
+  await orca.keys("Enter");
+  await orca.type("1011");
   await orca.hear(/Read 1 by 4, 3 lit\..*Passed over line 1, .level.*On offer: Make it 2 by 2\./);
   await orca.choose("Make it 2 by 2", "Tab", /Use this board.*Read 2 by 2, 3 lit\./);
 });
