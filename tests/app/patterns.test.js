@@ -78,7 +78,7 @@ test("Patterns", async (t) => {
   await t.test("gives the known figures", async () => {
     await show(5, "Presses 15 Share of the board 60% Solutions 4 Shortest Proven");
     await show(400, "Presses 80,744 Share of the board 50.5% Solutions 1 Shortest Proven");
-    await show(39, "2 to the power 32 Shortest Not proven");
+    await show(64, "2 to the power 28 Shortest Not proven");
     await app.until(() => app.names(".chart").then(([name]) => /^Chart of the share/.test(name)));
     assert.deepEqual(await app.violations(), []);
   });

@@ -31,6 +31,14 @@ pub(crate) fn cell(n: usize) -> Poly {
     to_poly(&words)
 }
 
+/// The square root of `Pₙ`, for an even n: `P₂ₖ = (Pₖ + Pₖ₋₁)²`.
+pub(crate) fn root_of_cell(n: usize) -> Poly {
+    match n / 2 {
+        0 => cell(0),
+        k => cell(k).plus(&cell(k - 1)),
+    }
+}
+
 /// `P₀ + … + Pₙ₋₁`.
 pub(crate) fn cells_before(n: usize) -> Poly {
     match n {

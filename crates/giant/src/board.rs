@@ -93,6 +93,14 @@ impl Board {
         matches!(self.lights, Lights::AllOn)
     }
 
+    pub(crate) fn is_dark(&self) -> bool {
+        (0..self.rows).all(|row| match self.lights(row) {
+            Lights::Dark => true,
+            Lights::AllOn => false,
+            Lights::Given(words) => words.iter().all(|&word| word == 0),
+        })
+    }
+
     pub(crate) fn cells(&self) -> u64 {
         self.rows as u64 * self.columns as u64
     }

@@ -1,19 +1,15 @@
 //! The chase: each row of presses is what the two rows above leave lit.
 
-use std::ops::Range;
-
 use crate::{
     Board, Row,
     board::Lights,
     vector::{self, Kernel, Times},
 };
 
-/// A chase on its way down a board, or down a strip of it.
+/// A chase on its way down a board.
 pub(crate) struct Chase {
     /// The index of `presses`.
     pub(crate) row: usize,
-    /// The word of the board's rows at which these rows start.
-    first_word: usize,
     pub(crate) above: Row,
     /// Below the last row, these are the cells that the last row has left lit.
     pub(crate) presses: Row,
@@ -23,30 +19,9 @@ impl Chase {
     pub(crate) fn new(first_row: Row) -> Self {
         Self {
             row: 0,
-            first_word: 0,
             above: Row::clear(first_row.len()),
             presses: first_row,
         }
-    }
-
-    /// The strip of these words, which takes all others to be unpressed from here on.
-    pub(crate) fn cut(&self, words: Range<usize>) -> Self {
-        let columns = self.presses.len().min(64 * words.end) - 64 * words.start;
-        let cut = |row: &Row| Row::from_words(columns, row.words()[words.clone()].iter().copied());
-        Self {
-            row: self.row,
-            first_word: words.start,
-            above: cut(&self.above),
-            presses: cut(&self.presses),
-        }
-    }
-
-    /// Takes back these words of a strip, and moves to its row.
-    pub(crate) fn paste(&mut self, strip: &Self, words: Range<usize>) {
-        let place = strip.first_word + words.start..strip.first_word + words.end;
-        self.above.words_mut()[place.clone()].copy_from_slice(&strip.above.words()[words.clone()]);
-        self.presses.words_mut()[place].copy_from_slice(&strip.presses.words()[words]);
-        self.row = strip.row;
     }
 
     /// Moves down a row.
@@ -63,7 +38,7 @@ impl Chase {
             Lights::Dark => replace_above::<COUNT>(above, presses, |_| 0),
             Lights::AllOn => replace_above::<COUNT>(above, presses, |_| u64::MAX),
             Lights::Given(words) => {
-                let words = &words[self.first_word..][..above.len()];
+                let words = &words[..above.len()];
                 replace_above::<COUNT>(above, presses, |index| words[index])
             }
         };

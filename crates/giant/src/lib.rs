@@ -46,14 +46,27 @@
 //! # Ok::<(), lights_out_giant::Error>(())
 //! ```
 //!
+//! Most of a solve is the chase that counts the presses. [`first_row`] leaves it out.
+//!
+//! ```
+//! use lights_out_giant::{Board, Effort, first_row, unwatched};
+//!
+//! let found = first_row(&Board::all_on(7, 7)?, Effort::Default, unwatched)?;
+//! assert_eq!(found.unwrap().row.to_string(), "1101011");
+//! # Ok::<(), lights_out_giant::Error>(())
+//! ```
+//!
 //! `docs/giant-boards.md` explains the method.
 
 mod basis;
 mod board;
 mod chase;
+mod classes;
 mod effort;
+mod equation;
 mod error;
 mod euclid;
+mod improve;
 mod movie;
 mod nullity;
 mod pattern;
@@ -61,12 +74,15 @@ mod picture;
 mod poly;
 mod product;
 mod progress;
+mod quarters;
 mod read_png;
 mod read_text;
 mod row;
 mod shortest;
 mod solve;
+mod strips;
 mod sweep;
+mod symmetry;
 mod vector;
 mod walsh;
 
@@ -79,4 +95,4 @@ pub use pattern::Pattern;
 pub use picture::check_picture;
 pub use progress::{Progress, Stage, unwatched};
 pub use row::Row;
-pub use solve::{Outcome, Solution, Witness, solve};
+pub use solve::{FirstRow, Outcome, Solution, Witness, first_row, solve};

@@ -32,10 +32,7 @@ impl Factors {
         let power = 2 << doublings;
         Self {
             zeros: (1 << doublings) - 1,
-            core: match odd / 2 {
-                0 => basis::cell(0),
-                k => basis::cell(k).plus(&basis::cell(k - 1)),
-            },
+            core: basis::root_of_cell(odd - 1),
             power,
             ones: if odd.is_multiple_of(3) { power } else { 0 },
         }

@@ -30,6 +30,15 @@ impl Row {
         row
     }
 
+    /// The columns are asked in order.
+    pub(crate) fn from_fn(columns: usize, mut is_set: impl FnMut(usize) -> bool) -> Self {
+        let mut row = Self::clear(columns);
+        for column in 0..columns {
+            row.words_mut()[column / 64] |= u64::from(is_set(column)) << (column % 64);
+        }
+        row
+    }
+
     /// The number of cells, which is never 0.
     #[expect(clippy::len_without_is_empty, reason = "no row is empty")]
     pub fn len(&self) -> usize {

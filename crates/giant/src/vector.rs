@@ -5,8 +5,8 @@
 //! Arm for that one's. Only the product of two words is written for each.
 #![allow(unsafe_code)]
 
-/// An inner loop. `run` and all that it calls must be `#[inline(always)]`, or they are compiled
-/// for the baseline only.
+/// An inner loop. `run` and all that it calls, but for `times`, must be `#[inline(always)]`, or
+/// they are compiled for the baseline only.
 pub(crate) trait Kernel {
     type Output;
     fn run(self, times: impl Times) -> Self::Output;
@@ -38,7 +38,9 @@ fn native_is_wanted() -> bool {
 
 /// Uses integer products of every fourth bit. Their carries fall in the gaps as long as no more
 /// than 15 bits meet in one place, so the lowest four bits of `a` go separately.
-#[inline(always)]
+///
+/// Inlined into the product of two blocks, it runs out of registers and is slower.
+#[inline(never)]
 fn times_portably(a: u64, b: u64) -> u128 {
     const EVERY_FOURTH: u128 = u128::MAX / 15;
     let part = |word: u64, offset: usize| u128::from(word) & EVERY_FOURTH << offset;

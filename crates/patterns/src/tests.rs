@@ -26,12 +26,17 @@ fn the_only_solution_is_proven_at_once() {
 #[test]
 fn a_first_picture_comes_before_the_search() {
     let patterns = Patterns::default();
-    for (size, proof) in [(30, "proven"), (39, "unproven")] {
+    for (size, presses, proof) in [
+        (30, 376, "proven"),
+        (39, 561, "proven"),
+        (64, 1_838, "unproven"),
+        (79, 2_773, "unproven"),
+    ] {
         assert_eq!(ask(&patterns, "show", size).unwrap().0["proof"], "pending");
         let (figures, cells) = ask(&patterns, "shorten", size).unwrap();
         assert_eq!(figures["proof"], proof);
         let drawn: u32 = cells.iter().map(|byte| byte.count_ones()).sum();
-        assert_eq!(figures["presses"], drawn);
+        assert_eq!((&figures["presses"], drawn), (&json!(presses), presses));
     }
 }
 

@@ -118,6 +118,7 @@ fn solving_reports_progress_and_can_be_cancelled() {
     for (side, effort, stages) in [
         (20_000, Effort::Default, &[Solving, Checking][..]),
         (64, Effort::Exact, &[Solving, Grouping, Searching, Checking]),
+        (47, Effort::Exact, &[Solving, Grouping, Searching, Checking]),
         (79, Effort::Default, &[Solving, Searching, Checking]),
     ] {
         let board = Board::all_on(side, side).unwrap();

@@ -1,5 +1,6 @@
 //! The crate as its callers see it. One test binary links faster than several.
 
+mod first_row;
 mod general_solver;
 mod grid;
 mod known_answers;

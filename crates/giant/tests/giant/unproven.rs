@@ -57,6 +57,16 @@ fn a_few_presses_are_found_again_among_countless_solutions() {
 }
 
 #[test]
+fn one_press_is_proven_among_countless_solutions() {
+    for (side, row, column) in [(64, 0, 63), (79, 0, 78), (79, 40, 3), (159, 0, 100)] {
+        let mut presses = vec![vec![false; side]; side];
+        presses[row][column] = true;
+        let solution = grid::solved(&grid::board(&grid::replay(&presses)), Effort::Default);
+        assert_eq!((solution.pattern.count(), solution.minimal), (1, true));
+    }
+}
+
+#[test]
 fn a_search_of_the_top_rows_never_lengthens_the_whole() {
     let singular = (4_001..).filter(|&side| nullity(side, side).unwrap() > 0);
     for side in singular.take(12) {
