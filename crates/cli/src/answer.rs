@@ -1,6 +1,6 @@
 //! Solving a puzzle with whichever solver suits it, and the answer as JSON.
 
-use lights_out_engine::{self as engine, Board};
+use lights_out_engine::{self as engine, Board, Goal, Setup};
 use lights_out_giant::{self as giant, Effort, Limit, Outcome, unwatched};
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
@@ -58,6 +58,9 @@ impl Answer {
             Puzzle::Giant(board) => Self::of_giant(board, Effort::Default),
             Puzzle::General(board) => match engine::solve(board) {
                 engine::Answer::BestKnown(_) if exact => Self::proven(board),
+                answer @ engine::Answer::BestKnown(_) if has_classic_presses(board) => {
+                    Self::of_general(board, &answer).or_shorter_giant(board)
+                }
                 answer => Ok(Self::of_general(board, &answer)),
             },
         }
@@ -74,12 +77,7 @@ impl Answer {
     fn proven(board: &Board) -> Result<Self, Failure> {
         let rules = board.rules();
         if rules.is_classic() {
-            let lit = |row, column| {
-                let cell = rules.cell_at(row, column);
-                cell.is_some_and(|cell| board.state(cell) == 1)
-            };
-            let board = giant::Board::from_fn(rules.rows(), rules.columns(), lit)?;
-            return Self::of_giant(&board, Effort::Exact);
+            return Self::of_giant(&cells_to_change(board, false)?, Effort::Exact);
         }
         let count = rules.solution_count();
         let limit = match rules.states() {
@@ -98,6 +96,28 @@ impl Answer {
             board,
             &engine::solve_within(board, 1 << limit),
         ))
+    }
+
+    /// The giant solver knows more of these boards: their symmetries, and quicker proofs.
+    fn or_shorter_giant(mut self, board: &Board) -> Result<Self, Failure> {
+        let inversions: &[bool] = match board.rules().setup().goal {
+            Goal::Same => &[false, true],
+            _ => &[false],
+        };
+        let mut all_proven = true;
+        for &inverted in inversions {
+            let giant = Self::of_giant(&cells_to_change(board, inverted)?, Effort::Default)?;
+            if let Verdict::Solved { presses, minimal } = giant.verdict {
+                all_proven &= minimal;
+                if matches!(self.verdict, Verdict::Solved { presses: own, .. } if presses < own) {
+                    self = giant;
+                }
+            }
+        }
+        if let Verdict::Solved { minimal, .. } = &mut self.verdict {
+            *minimal = all_proven;
+        }
+        Ok(self)
     }
 
     fn of_general(board: &Board, answer: &engine::Answer) -> Self {
@@ -134,6 +154,23 @@ impl Answer {
             cells: Cells::Streamed(pattern),
         })
     }
+}
+
+/// Whether the rules are the classic ones, whatever their goal.
+fn has_classic_presses(board: &Board) -> bool {
+    let mut setup = board.rules().setup().clone();
+    setup.goal = Goal::Off;
+    setup == Setup::classic(setup.rows, setup.columns)
+}
+
+/// The board that the same presses clear: lit where this one differs from its goal, or from the
+/// `inverted` goal.
+fn cells_to_change(board: &Board, inverted: bool) -> Result<giant::Board, giant::Error> {
+    let (rules, goal) = (board.rules(), Board::cleared(board.rules()));
+    giant::Board::from_fn(rules.rows(), rules.columns(), |row, column| {
+        let cell = rules.cell_at(row, column);
+        cell.is_some_and(|cell| (board.state(cell) != goal.state(cell)) != inverted)
+    })
 }
 
 impl Serialize for Answer {

@@ -107,6 +107,10 @@ pub(crate) struct SolveArgs {
     #[arg(long)]
     pub(crate) exact: bool,
 
+    /// Print only the first row of presses, which is far quicker on a giant board
+    #[arg(long, conflicts_with_all = ["lines", "png"])]
+    pub(crate) first_row: bool,
+
     /// Save the solution as a picture, white for a press
     #[arg(long, value_name = "FILE", conflicts_with = "lines")]
     pub(crate) png: Option<PathBuf>,

@@ -8,6 +8,7 @@ mod batch;
 mod deal;
 mod drawing;
 mod failure;
+mod first_row;
 mod info;
 mod lights;
 mod manual;

@@ -14,6 +14,10 @@ use crate::progress::Bar;
 use crate::safe_file::SafeFile;
 
 pub(crate) fn run(args: &MovieArgs, out: &mut Output) -> Result<(), Failure> {
+    if args.to == 0 {
+        let message = "--to must be at least 1: it is the side of the last square.";
+        return Err(Failure::new("bad-input", message));
+    }
     giant::check_movie(args.to)?;
     if let Some(folder) = &args.frames {
         fs::create_dir_all(folder).map_err(|error| Failure::writing(folder.display(), error))?;

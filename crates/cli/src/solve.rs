@@ -14,7 +14,7 @@ use crate::puzzle::{Puzzle, PuzzleMaker};
 use crate::reading::worded;
 use crate::safe_file::SafeFile;
 use crate::source::{Source, is_same_file};
-use crate::{batch, picture, prose};
+use crate::{batch, first_row, picture, prose};
 
 pub(crate) fn run(args: &SolveArgs, out: &mut Output) -> Result<(), Failure> {
     let path = args.file.as_deref().unwrap_or(Path::new("-"));
@@ -75,6 +75,9 @@ fn read_boards(
 }
 
 fn solve(puzzle: &Puzzle, args: &SolveArgs, out: &mut Output) -> Result<(), Failure> {
+    if args.first_row {
+        return first_row::run(puzzle, args.exact, out);
+    }
     // A picture that cannot be saved is refused before the work, not after it.
     let create = |path| {
         giant::check_picture(puzzle.size().rows, puzzle.size().columns, args.scale)?;

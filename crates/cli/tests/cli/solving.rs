@@ -136,20 +136,22 @@ fn a_code_brings_its_rules_and_takes_only_a_goal() {
 
 #[test]
 fn exact_proves_what_the_usual_search_leaves_open() {
+    // A last column of holes changes no press, but keeps the board from the giant solver.
     let to_on = Setup {
         goal: Goal::On,
-        ..Setup::classic(27, 35)
+        holes: (0..27).map(|row| 36 * row + 35).collect(),
+        ..Setup::classic(27, 36)
     };
     let board = Board::dark(&Rules::new(to_on).unwrap());
-    let solve = |args| run(args, board.rows().join("\n")).object(0);
-    let usual = solve("solve --json --goal on");
+    let solve = |args| run(args, board.share_code()).object(0);
+    let usual = solve("solve --json");
     assert_eq!(
         (&usual["nullity"], &usual["minimal"]),
         (&json!(27), &json!(false))
     );
     check(&board, &usual);
 
-    let exact = solve("solve --json --goal on --exact");
+    let exact = solve("solve --json --exact");
     check(&board, &exact);
     // The same presses clear the all-on board, which goes to the other solver.
     let classic = run("solve --json --all-on 27x35 --exact", "").object(0);
