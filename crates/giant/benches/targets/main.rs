@@ -1,6 +1,7 @@
 //! The speed targets, each beside its baseline. Run it with `scripts/bench-giant`.
 
 mod measure;
+mod table;
 
 use std::{
     env,
@@ -8,23 +9,25 @@ use std::{
     process::{Command, ExitCode, Stdio},
 };
 
-use measure::Measurement;
+use measure::{EXACT, FIRST_ROW, Measurement, SOLVE};
+use serde_json::Value;
+use table::{Targets, memory, time};
 
 /// The work is done in turns, so that a busy spell on the machine cannot favour either side.
 const TURNS: usize = 6;
 
 fn main() -> ExitCode {
     let arguments: Vec<_> = env::args().skip(1).collect();
-    if let [mode, side, runs] = &arguments[..]
-        && mode == measure::CHILD
+    if let [work, side, runs] = &arguments[..]
+        && [SOLVE, EXACT, FIRST_ROW].contains(&work.as_str())
     {
-        measure::report(side.parse().unwrap(), runs.parse().unwrap());
+        measure::report(work, side.parse().unwrap(), runs.parse().unwrap());
         return ExitCode::SUCCESS;
     }
-    match env::var("BASELINES").map(Baselines) {
-        Ok(baselines) if meets_targets(&baselines) => ExitCode::SUCCESS,
-        Ok(_) => ExitCode::FAILURE,
-        Err(_) => {
+    match (env::var("BASELINES").map(Baselines), env::var("PORTABLE")) {
+        (Ok(baselines), Ok(portable)) if meets_targets(&baselines, &portable) => ExitCode::SUCCESS,
+        (Ok(_), Ok(_)) => ExitCode::FAILURE,
+        _ => {
             eprintln!("This benchmark needs its baselines. Run scripts/bench-giant.");
             ExitCode::SUCCESS
         }
@@ -69,6 +72,7 @@ impl Baselines {
 
 /// A size's measurements on one thread and on all.
 struct Solves {
+    work: &'static str,
     side: usize,
     runs: usize,
     one: Measurement,
@@ -76,10 +80,12 @@ struct Solves {
 }
 
 impl Solves {
-    fn take(side: usize, runs: usize) -> Self {
-        let [one, all] =
-            [1, rayon::current_num_threads()].map(|threads| Measurement::take(side, runs, threads));
+    fn take(work: &'static str, side: usize, runs: usize) -> Self {
+        let program = env::current_exe().unwrap();
+        let [one, all] = [1, rayon::current_num_threads()]
+            .map(|threads| Measurement::take(&program, work, side, runs, threads));
         Self {
+            work,
             side,
             runs,
             one,
@@ -88,7 +94,7 @@ impl Solves {
     }
 
     fn take_again(&mut self) {
-        let again = Self::take(self.side, self.runs);
+        let again = Self::take(self.work, self.side, self.runs);
         self.one.keep_best(&again.one);
         self.all.keep_best(&again.all);
     }
@@ -102,9 +108,10 @@ impl Solves {
             one.presses as f64
         );
         println!(
-            "{side:>9} {:>8} {:>13} {:>11} {:>11} {:>7.1} MB",
+            "{side:>9} {:>8} {:>13} {:>7} {:>11} {:>11} {:>7.1} MB",
             one.nullity,
             one.presses,
+            if one.minimal { "yes" } else { "no" },
             time(one.processor_seconds),
             time(all.wall_seconds),
             all.megabytes,
@@ -116,22 +123,22 @@ impl Solves {
     }
 }
 
-fn meets_targets(baselines: &Baselines) -> bool {
+fn meets_targets(baselines: &Baselines, portable: &str) -> bool {
     println!(
         "All-on squares, presses counted. One thread is in processor time; all {} by the clock.\n",
         rayon::current_num_threads()
     );
     let sizes = [
-        (39, 1),
         (1_000, 100),
         (10_000, 30),
         (99_999, 3),
         (100_000, 3),
+        (1_000_000, 1),
     ];
-    let mut solves = sizes.map(|(side, runs)| Solves::take(side, runs));
+    let mut solves = sizes.map(|(side, runs)| Solves::take(SOLVE, side, runs));
     let (mut m4ri, mut bare) = (f64::MAX, f64::MAX);
     for turn in 1..=TURNS {
-        let [.., large] = &solves;
+        let [.., large, _] = &solves;
         bare =
             bare.min(baselines.best_seconds(large.runs, "chase", large.side, &large.one.first_row));
         m4ri = m4ri.min(baselines.run("m4ri", 10_000, ""));
@@ -139,34 +146,24 @@ fn meets_targets(baselines: &Baselines) -> bool {
             solves.iter_mut().for_each(Solves::take_again);
         }
     }
-    println!("     Side  Nullity       Presses  One thread All threads     Memory");
+    println!("     Side  Nullity       Presses  Proven  One thread All threads     Memory");
     solves.iter().for_each(|it| it.check_and_print(baselines));
-    let [proof, thousand, small, singular, large] = solves;
-    let million = Solves::take(1_000_000, 1);
-    million.check_and_print(baselines);
-    assert_eq!(
-        (proof.one.presses, proof.one.nullity, proof.one.minimal),
-        (561, 32, true)
-    );
+    let [thousand, small, singular, large, million] = solves;
+    let best_known = best_known(baselines);
+    let row = Solves::take(FIRST_ROW, 1_000_000, TURNS);
+    assert!(row.one.first_row == million.one.first_row && row.all.first_row == row.one.first_row);
     assert_eq!(thousand.one.presses, 498_928);
     assert_eq!(small.one.presses, 50_025_640);
     assert_eq!(singular.one.nullity, 128);
     assert_eq!(large.one.presses, 5_000_137_744);
 
     let mut table = Targets::start();
-    let (ours, ratio) = (time(small.seconds()), m4ri / small.seconds());
-    let cells = [
-        ours,
-        time(m4ri),
-        format!("{ratio:.0}× faster"),
-        "≥ 80×".into(),
-    ];
-    table.line("10,000 against M4RI", cells, ratio >= 80.0);
+    table.speed_up("10,000 against M4RI", [small.seconds(), m4ri], 80.0);
     table.ratio(
         "100,000 against a bare chase",
         [large.seconds(), bare],
         time,
-        4.0,
+        2.0,
     );
     table.ratio(
         "99,999 against 100,000",
@@ -188,72 +185,58 @@ fn meets_targets(baselines: &Baselines) -> bool {
         );
     }
     table.bound("Memory for 1,000,000", million.all.megabytes, memory, 100.0);
-    table.bound(
-        "561 proven for 39, all threads",
-        proof.all.wall_seconds,
-        time,
-        3.0,
+    let pair = [&row, &million];
+    table.speed_up(
+        "First row against all, 1,000,000",
+        pair.map(Solves::seconds),
+        20.0,
     );
+    table.speed_up("  on all threads", pair.map(|it| it.all.wall_seconds), 20.0);
+    let slowest = best_known.iter().map(Solves::seconds).fold(0.0, f64::max);
+    table.bound("Slowest default from 39 to 79", slowest, time, 2.0);
+    for (name, work, side, runs) in [
+        ("Portable, 1,000", SOLVE, 1_000, 100),
+        ("Portable, 10,000", SOLVE, 10_000, 30),
+        ("Portable, 100,000", SOLVE, 100_000, 1),
+        ("Portable, 99,999", SOLVE, 99_999, 1),
+        ("Portable, 65", SOLVE, 65, 1),
+        ("Portable, 79", SOLVE, 79, 1),
+        ("Portable, 64 with proof", EXACT, 64, 1),
+    ] {
+        let seconds = portable_and_native(portable, work, side, runs);
+        table.ratio(name, seconds, time, 4.0);
+    }
+    // This is nearly all products of words, for which only the native path has an instruction.
+    let seconds = portable_and_native(portable, FIRST_ROW, 1_000_000, 1);
+    Targets::aside("Portable, first row of 1,000,000", seconds);
     table.all_met
 }
 
-/// The second table, printed as it is filled.
-struct Targets {
-    all_met: bool,
+/// Solves and prints the sizes that have too many solutions to compare one by one.
+fn best_known(baselines: &Baselines) -> Vec<Solves> {
+    let known: Value =
+        serde_json::from_str(include_str!("../../tests/data/known-answers.json")).unwrap();
+    let take = |(side, most): (&String, &Value)| {
+        let solves = Solves::take(SOLVE, side.parse().unwrap(), 3);
+        solves.check_and_print(baselines);
+        assert!(Some(solves.one.presses) <= most.as_u64());
+        solves
+    };
+    let sides = known["all_on_at_most"].as_object().unwrap();
+    sides.iter().map(take).collect()
 }
 
-impl Targets {
-    fn start() -> Self {
-        println!(
-            "\n{:<31}{:>10}{:>10}{:>13}{:>12}",
-            "Work", "Measured", "Baseline", "Ratio", "Target"
-        );
-        Self { all_met: true }
-    }
-
-    fn line(&mut self, work: &str, [measured, baseline, ratio, target]: [String; 4], met: bool) {
-        let verdict = if met { "met" } else { "MISSED" };
-        println!("{work:<31}{measured:>10}{baseline:>10}{ratio:>13}{target:>12}  {verdict}");
-        self.all_met &= met;
-    }
-
-    fn ratio(
-        &mut self,
-        work: &str,
-        [ours, baseline]: [f64; 2],
-        show: fn(f64) -> String,
-        most: f64,
-    ) {
-        let ratio = ours / baseline;
-        let cells = [
-            show(ours),
-            show(baseline),
-            format!("{ratio:.1}×"),
-            format!("≤ {most}×"),
+/// The seconds of this program's `portable` build and of its own, for the same answer.
+fn portable_and_native(portable: &str, work: &str, side: usize, runs: usize) -> [f64; 2] {
+    let programs = [portable.into(), env::current_exe().unwrap()];
+    let mut best = [f64::MAX; 2];
+    for _ in 0..TURNS {
+        let [a, b] = (programs.each_ref()).map(|it| Measurement::take(it, work, side, runs, 1));
+        assert!(a.first_row == b.first_row && a.presses == b.presses);
+        best = [
+            best[0].min(a.processor_seconds),
+            best[1].min(b.processor_seconds),
         ];
-        self.line(work, cells, ratio <= most);
     }
-
-    fn bound(&mut self, work: &str, ours: f64, show: fn(f64) -> String, most: f64) {
-        let cells = [
-            show(ours),
-            String::new(),
-            String::new(),
-            format!("≤ {}", show(most)),
-        ];
-        self.line(work, cells, ours <= most);
-    }
-}
-
-fn time(seconds: f64) -> String {
-    match seconds {
-        ..0.001 => format!("{:.0} µs", seconds * 1e6),
-        ..0.1 => format!("{:.1} ms", seconds * 1e3),
-        ..1.0 => format!("{:.0} ms", seconds * 1e3),
-        _ => format!("{seconds:.1} s"),
-    }
-}
-
-fn memory(megabytes: f64) -> String {
-    format!("{megabytes:.1} MB")
+    best
 }

@@ -1,18 +1,21 @@
 //! One measurement, made in a process of its own so that its peak memory is its own too.
 
-use std::{env, fs, process::Command, time::Instant};
+use std::{ffi::OsStr, fs, process::Command, time::Instant};
 
 use cpu_time::ProcessTime;
-use lights_out_giant::{Board, Effort, Outcome, solve, unwatched};
+use lights_out_giant::{Board, Effort, Outcome, Row, first_row, solve, unwatched};
 
-/// The argument that makes this program measure and report, and do nothing else.
-pub(crate) const CHILD: &str = "measure";
+/// The first arguments that make this program measure that work, and do nothing else.
+pub(crate) const SOLVE: &str = "solve";
+pub(crate) const EXACT: &str = "exact";
+pub(crate) const FIRST_ROW: &str = "first-row";
 
 /// An all-on square's answer, with the best times of several solves.
 pub(crate) struct Measurement {
     pub(crate) processor_seconds: f64,
     pub(crate) wall_seconds: f64,
     pub(crate) megabytes: f64,
+    /// It is 0 for the first row alone.
     pub(crate) presses: u64,
     pub(crate) nullity: usize,
     pub(crate) minimal: bool,
@@ -20,9 +23,15 @@ pub(crate) struct Measurement {
 }
 
 impl Measurement {
-    pub(crate) fn take(side: usize, runs: usize, threads: usize) -> Self {
-        let output = Command::new(env::current_exe().unwrap())
-            .args([CHILD, &side.to_string(), &runs.to_string()])
+    pub(crate) fn take(
+        program: impl AsRef<OsStr>,
+        work: &str,
+        side: usize,
+        runs: usize,
+        threads: usize,
+    ) -> Self {
+        let output = Command::new(program)
+            .args([work, &side.to_string(), &runs.to_string()])
             .env("RAYON_NUM_THREADS", threads.to_string())
             .output()
             .unwrap();
@@ -53,32 +62,39 @@ impl Measurement {
     }
 }
 
-/// The child's side of [`Measurement::take`]. Only 39×39 is given more than the default effort.
-pub(crate) fn report(side: usize, runs: usize) {
-    let effort = if side == 39 {
+/// The child's side of [`Measurement::take`].
+pub(crate) fn report(work: &str, side: usize, runs: usize) {
+    let (mut processor, mut wall, mut answer) = (f64::MAX, f64::MAX, None);
+    for _ in 0..runs {
+        let start = (ProcessTime::now(), Instant::now());
+        answer = Some(answer_of(work, &Board::all_on(side, side).unwrap()));
+        processor = processor.min(start.0.elapsed().as_secs_f64());
+        wall = wall.min(start.1.elapsed().as_secs_f64());
+    }
+    let (presses, nullity, minimal, first_row) = answer.unwrap();
+    let megabytes = peak_megabytes();
+    println!("{processor} {wall} {megabytes} {presses} {nullity} {minimal} {first_row}");
+}
+
+fn answer_of(work: &str, board: &Board) -> (u64, usize, bool, Row) {
+    let effort = if work == EXACT {
         Effort::Exact
     } else {
         Effort::Default
     };
-    let (mut processor, mut wall, mut outcome) = (f64::MAX, f64::MAX, None);
-    for _ in 0..runs {
-        let start = (ProcessTime::now(), Instant::now());
-        let board = Board::all_on(side, side).unwrap();
-        outcome = Some(solve(&board, effort, unwatched).unwrap());
-        processor = processor.min(start.0.elapsed().as_secs_f64());
-        wall = wall.min(start.1.elapsed().as_secs_f64());
+    if work == FIRST_ROW {
+        let found = first_row(board, effort, unwatched).unwrap().unwrap();
+        return (0, found.nullity, found.minimal, found.row);
     }
-    let Some(Outcome::Solved(solution)) = outcome else {
-        panic!("all-on {side} was not solved");
+    let Ok(Outcome::Solved(it)) = solve(board, effort, unwatched) else {
+        panic!("{board:?} was not solved");
     };
-    println!(
-        "{processor} {wall} {} {} {} {} {}",
-        peak_megabytes(),
-        solution.pattern.count(),
-        solution.nullity,
-        solution.minimal,
-        solution.pattern.first_row(),
-    );
+    (
+        it.pattern.count(),
+        it.nullity,
+        it.minimal,
+        it.pattern.first_row().clone(),
+    )
 }
 
 /// The most memory that this process has had resident, its code and stacks included.
