@@ -4,6 +4,9 @@ use super::ReadError;
 use super::notes::{Noted, ReadNote};
 use crate::{Board, MAX_CELLS, Rules, Setup};
 
+/// Each word that starts like a share code is tried with all that follows it, so only this many are.
+const MOST_TRIES: usize = 64;
+
 /// The board of the one code in `text`, if it has any. Words around the code are passed over.
 pub(super) fn board(text: &str) -> Result<Option<Noted<Board>>, ReadError> {
     if let Ok(value) = Board::from_share_code(text) {
@@ -11,11 +14,19 @@ pub(super) fn board(text: &str) -> Result<Option<Noted<Board>>, ReadError> {
         return Ok(Some(Noted { value, notes }));
     }
     let (mut found, mut line, mut previous) = (None, 1, b' ');
+    let looks_like_code = |at: usize| {
+        text.get(at..at + 3)
+            .is_some_and(Board::looks_like_share_code)
+    };
+    let mut tries = 0;
     for (at, byte) in text.bytes().enumerate() {
         line += usize::from(byte == b'\n');
         let starts_word = !std::mem::replace(&mut previous, byte).is_ascii_alphanumeric();
         let code = match byte {
-            b'L' | b'l' if starts_word => share_code(&text[at..], line)?,
+            b'L' | b'l' if starts_word && tries < MOST_TRIES && looks_like_code(at) => {
+                tries += 1;
+                share_code(&text[at..], line)?
+            }
             b'1'..=b'9' if starts_word => flip_id(&text[at..], line)?,
             _ => None,
         };
@@ -50,9 +61,6 @@ fn around(before: &str, code: &str, after: &str) -> Vec<ReadNote> {
 /// The share code at the start of `text`, which may be spaced out or wrapped, and its length.
 fn share_code(text: &str, line: usize) -> Result<Option<(Board, usize)>, ReadError> {
     let until = |is_end: fn(char) -> bool| &text[..text.find(is_end).unwrap_or(text.len())];
-    if !text.get(..3).is_some_and(Board::looks_like_share_code) {
-        return Ok(None);
-    }
     let word = until(|c| !c.is_ascii_alphanumeric() && c != '-');
     let cause = match Board::from_share_code(word) {
         Ok(board) => return Ok(Some((board, word.len()))),

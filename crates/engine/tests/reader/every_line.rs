@@ -228,6 +228,11 @@ fn a_share_code_may_be_wrapped_and_quoted() {
 }
 
 #[test]
+fn any_number_of_words_that_start_like_a_code_are_soon_refused() {
+    assert!(whole(&"l01 ".repeat(200_000)).is_err());
+}
+
+#[test]
 fn what_is_passed_over_is_noted_with_its_line() {
     assert_eq!(notes("110\n011"), [""; 0]);
     assert_eq!(
