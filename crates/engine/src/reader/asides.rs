@@ -155,6 +155,15 @@ impl<'a> Asides<'a> {
         is_own_row || foreign.iter().any(|stretch| self.is_foreign_row(stretch))
     }
 
+    /// Whether it has three cells or more in a row, which are no number and no punctuation.
+    fn has_cells(&self, line: &Line) -> bool {
+        let are_cells = |Stretch { row, text, .. }: &Stretch| {
+            row.cells.len() > 2 && !is_number(text) && !is_punctuation(text)
+        };
+        let stretches = self.notation.stretches(line.number(), &line.text);
+        !self.is_heading(line) && stretches.iter().any(are_cells)
+    }
+
     /// Whether cells in symbols that the board does not use could be a row of some other board.
     fn is_foreign_row(&self, stretch: &Stretch) -> bool {
         let cells = &stretch.row.cells;
@@ -363,8 +372,16 @@ pub(super) fn check_all(
     let gap_above = lines[..=top].iter().rposition(is_blank_above);
     let gap_below = lines[bottom + 1..].iter().position(is_blank_above);
     let near = gap_above.unwrap_or(0)..gap_below.map_or(lines.len(), |gap| bottom + 1 + gap);
-    let mut outside = (lines.iter().enumerate()).filter(|(_, line)| is_outside(line));
-    outside.try_for_each(|(index, line)| {
-        board.check(line, !is_double_spaced && !near.contains(&index))
-    })
+    for (index, line) in (lines.iter().enumerate()).filter(|(_, line)| is_outside(line)) {
+        board.check(line, !is_double_spaced && !near.contains(&index))?;
+    }
+
+    // If no fewer lines have cells of some other width, it is the board's width that is in doubt.
+    let is_rival = |line: &&&Line| is_outside(line) && board.has_cells(line);
+    let rivals: Vec<_> = lines[near].iter().filter(is_rival).collect();
+    if rivals.len() >= rows.len() {
+        let line = rivals[0].number();
+        return Err(ReadError::RowOrText { line });
+    }
+    Ok(())
 }
