@@ -140,11 +140,11 @@ impl<'a> Asides<'a> {
                         || !name.is_empty() && name.chars().all(char::is_alphabetic)
                 }
                 _ => {
+                    let word = name.rsplit(' ').next().unwrap_or_default();
                     name.ends_with(char::is_alphabetic)
-                        && (stretch.is_another_thing()
+                        && (names_another_thing(word)
                             || stretch.before.ends_with('#')
-                            || self.is_whole(self.height)
-                                && name.rsplit(' ').next().is_some_and(names_a_board))
+                            || names_a_board(word) && self.is_whole(self.height))
                 }
             };
             let is_words = is_punctuation(stretch.text) && apart

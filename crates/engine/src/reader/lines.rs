@@ -125,8 +125,9 @@ pub(super) fn unbox(text: &str) -> Option<String> {
 fn is_fence(text: &str, known: &Vocabulary) -> bool {
     let text = text.trim();
     let is_language = |name: &str| {
-        name.trim().chars().all(char::is_alphanumeric)
-            && !Row::new(0, name, known).is_mostly_known()
+        let row = Row::new(0, name, known);
+        let has_cells = (row.cells.windows(3)).any(|run| run.iter().all(|cell| cell.is_written()));
+        name.trim().chars().all(char::is_alphanumeric) && !row.is_mostly_known() && !has_cells
     };
     text.strip_prefix("```").is_some_and(is_language)
         || text.strip_prefix("~~~").is_some_and(is_language)

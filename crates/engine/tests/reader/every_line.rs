@@ -93,6 +93,7 @@ fn markup_is_read_past() {
         "```1111\n1000\n1100\n0111```",
         "`1 1 1 1`\n`1 0 0 0`\n`1 1 0 0`\n`0 1 1 1`",
         r"$$\begin{pmatrix}1&1&1&1\\1&0&0&0\\1&1&0&0\\0&1&1&1\end{pmatrix}$$",
+        "```1111thanks\n1000\n1100\n0111```",
         "**1111\n1000\n1100\n0111**",
     ]);
     let (lit, dark) = ("\x1B[33m#\x1B[0m", "\x1B[30m#\x1B[0m");
@@ -142,6 +143,7 @@ fn a_line_that_may_be_a_row_or_a_sentence_is_refused() {
             ("Mine: x . x.\n. x .\nx x .", "row-or-text 1"),
             ("Start: 1011\nEnd: 0000", "row-or-text 2"),
             ("a OOO\nO.. and then\n..O...", "row-or-text 1"),
+            ("I got 1000 times\n0100\n0010", "row-or-text 1"),
             ("Puzzle #101\n010\n100", "row-or-text 1"),
             ("OOOthanks\nO..\nOOO\n..O", "row-or-text 1"),
             ("x .\n. x\nx xthanks", "row-or-text 3"),
