@@ -155,10 +155,11 @@ impl<'a> Asides<'a> {
         is_own_row || foreign.iter().any(|stretch| self.is_foreign_row(stretch))
     }
 
-    /// Whether it has three cells or more in a row, which are no number and no punctuation.
+    /// Whether it has three cells or more in a row, which are no number and start no heading.
     fn has_cells(&self, line: &Line) -> bool {
-        let are_cells = |Stretch { row, text, .. }: &Stretch| {
-            row.cells.len() > 2 && !is_number(text) && !is_punctuation(text)
+        let are_cells = |it: &Stretch| {
+            let is_heading_mark = it.before.is_empty() && it.text == "###";
+            it.row.cells.len() > 2 && !is_number(it.text) && !is_heading_mark
         };
         let stretches = self.notation.stretches(line.number(), &line.text);
         !self.is_heading(line) && stretches.iter().any(are_cells)

@@ -144,6 +144,7 @@ fn a_line_that_may_be_a_row_or_a_sentence_is_refused() {
             ("Start: 1011\nEnd: 0000", "row-or-text 2"),
             ("a OOO\nO.. and then\n..O...", "row-or-text 1"),
             ("I got 1000 times\n0100\n0010", "row-or-text 1"),
+            ("Mine: ...\nXXX.\n... <- here", "row-or-text 1"),
             ("Puzzle #101\n010\n100", "row-or-text 1"),
             ("OOOthanks\nO..\nOOO\n..O", "row-or-text 1"),
             ("x .\n. x\nx xthanks", "row-or-text 3"),
