@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use serde::Serialize;
 
 use crate::chance::Chance;
-use crate::{Answer, Board, Cell, DEFAULT_BUDGET, Rules, solve};
+use crate::{Answer, Board, Cell, DEFAULT_BUDGET, Rules, solve_for_dealing};
 
 /// How many boards are tried for one par before it is given up. The rarest that we deal, 15 on
 /// 5×5, turns up about once in a hundred.
@@ -156,7 +156,8 @@ impl Deck<'_> {
                 .choose(&mut self.presses, par as usize)
                 .iter()
                 .for_each(|&cell| board.unpress(cell));
-            if matches!(solve(&board), Answer::Shortest(presses) if presses.total() == par) {
+            let answer = solve_for_dealing(&board, DEFAULT_BUDGET);
+            if matches!(answer, Answer::Shortest(presses) if presses.total() == par) {
                 if self.seen.insert(least_image(&board)) {
                     return Draw::New(board);
                 }

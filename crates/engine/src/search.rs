@@ -1,15 +1,20 @@
 //! From one solution to the shortest. Every other solution is that one plus quiet patterns, so
 //! this is the search for the lightest vector of a coset, which has no quick method in general.
 
+mod beam;
 mod bounded;
 mod exhaustive;
 mod hadamard;
 mod local;
 mod parts;
+mod remainders;
+mod route;
 mod shortlist;
+mod sweeps;
 
 use shortlist::Shortlist;
 
+use crate::Rules;
 use crate::algebra::{Pivot, Vector};
 
 /// How many solutions [`solve`](crate::solve) and [`solutions`](crate::solutions) may try.
@@ -26,10 +31,32 @@ pub(crate) struct Found {
     pub(crate) proven: bool,
 }
 
+/// How hard to look when there are more solutions than the budget.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Effort {
+    /// The local search and the bounded proof alone. A deal depends on which boards they prove, so
+    /// nothing may be added to them.
+    Dealing,
+    /// Those, and then the search by remainders and the beam, which take only what is shorter.
+    Full,
+}
+
 /// Finds the `limit` shortest solutions that it can, trying about `budget` at most.
-pub(crate) fn search(start: Vector, quiet: &[Pivot], limit: usize, budget: u64) -> Found {
+pub(crate) fn search(
+    rules: &Rules,
+    start: Vector,
+    limit: usize,
+    budget: u64,
+    effort: Effort,
+) -> Found {
+    let quiet = rules.systems().solving(rules).kernel();
     if count(quiet).is_some_and(|count| count <= FEW.min(budget)) {
-        return search_part(start, quiet, limit, budget);
+        let mut shortlist = Shortlist::new(limit);
+        try_all(start, quiet, &mut shortlist);
+        return Found {
+            solutions: shortlist.into_solutions(),
+            proven: true,
+        };
     }
     let parts = parts::split(quiet);
     let mut whole = Found {
@@ -38,30 +65,30 @@ pub(crate) fn search(start: Vector, quiet: &[Pivot], limit: usize, budget: u64) 
     };
     for part in &parts {
         let budget = budget / parts.len() as u64;
-        let found = search_part(part.share_of(&start), &part.quiet, limit, budget);
-        whole.solutions = part.combine(&whole.solutions, &found.solutions, limit);
-        whole.proven &= found.proven;
+        let mut shortlist = Shortlist::new(limit);
+        let mut proven = search_part(part.share_of(&start), &part.quiet, budget, &mut shortlist);
+        if !proven && effort == Effort::Full {
+            let (reach, tries) = (part.reach(rules), tries(budget));
+            remainders::improve(&part.quiet, tries, &mut shortlist);
+            proven = sweeps::improve(&part.quiet, &reach, tries, &mut shortlist);
+        }
+        whole.solutions = part.combine(&whole.solutions, &shortlist.into_solutions(), limit);
+        whole.proven &= proven;
     }
     whole
 }
 
-fn search_part(start: Vector, quiet: &[Pivot], limit: usize, budget: u64) -> Found {
-    let mut shortlist = Shortlist::new(limit);
-    let proven = match count(quiet).filter(|&count| count <= budget.max(1)) {
-        None => try_likely(start, quiet, budget, &mut shortlist),
-        Some(count) => {
-            // A raised budget may allow years of work, where a short solution has a quick proof.
-            let is_long = count > DEFAULT_BUDGET;
-            if !(is_long && try_likely(start.clone(), quiet, count / 32, &mut shortlist)) {
-                try_all(start, quiet, &mut shortlist);
-            }
-            true
-        }
+/// Says whether no solution is shorter than the shortlist's first.
+fn search_part(start: Vector, quiet: &[Pivot], budget: u64, shortlist: &mut Shortlist) -> bool {
+    let Some(count) = count(quiet).filter(|&count| count <= budget.max(1)) else {
+        return try_likely(start, quiet, budget, shortlist);
     };
-    Found {
-        solutions: shortlist.into_solutions(),
-        proven,
+    // A raised budget may allow years of work, where a short solution has a quick proof.
+    let is_long = count > DEFAULT_BUDGET;
+    if !(is_long && try_likely(start.clone(), quiet, count / 32, shortlist)) {
+        try_all(start, quiet, shortlist);
     }
+    true
 }
 
 /// How many solutions there are, if the number fits.
@@ -80,7 +107,12 @@ fn try_all(start: Vector, quiet: &[Pivot], shortlist: &mut Shortlist) {
 
 /// Looks for a short solution, and says whether it could then prove that none is shorter.
 fn try_likely(start: Vector, quiet: &[Pivot], budget: u64, shortlist: &mut Shortlist) -> bool {
-    let tries = (budget / 2).min(local::MOST_TRIES);
+    let tries = tries(budget);
     local::improve(start.clone(), quiet, tries, shortlist);
     bounded::prove(start, quiet, budget - tries, shortlist)
+}
+
+/// The share of a budget for each search that may end without proof.
+fn tries(budget: u64) -> u64 {
+    (budget / 2).min(local::MOST_TRIES)
 }

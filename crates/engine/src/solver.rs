@@ -1,6 +1,7 @@
 //! The general solver: elimination for one solution, then a search for the shortest.
 
-use crate::search::{DEFAULT_BUDGET, Found, search};
+use crate::algebra::Vector;
+use crate::search::{DEFAULT_BUDGET, Effort, Found, search};
 use crate::{Board, Presses, Witness};
 
 /// What the solver found out about a board.
@@ -33,9 +34,21 @@ pub fn solve(board: &Board) -> Answer {
 ///
 /// Whether a board is solvable never depends on the budget. The answer is always proven when
 /// [`Rules::solution_count`](crate::Rules::solution_count) is within it, and beyond that when the
-/// solution is short enough or the board falls into small enough parts.
+/// solution is short enough or the board falls into small enough parts. A solution of one
+/// press is found and proven at any budget.
 pub fn solve_within(board: &Board, budget: u64) -> Answer {
-    let Some(found) = shortest(board, 1, budget) else {
+    answer(board, shortest(board, 1, budget))
+}
+
+/// The weaker search that decides which boards a seed deals, and so may never change. It is public
+/// only as the baseline of a benchmark.
+#[doc(hidden)]
+pub fn solve_for_dealing(board: &Board, budget: u64) -> Answer {
+    answer(board, find(board, 1, budget, Effort::Dealing))
+}
+
+fn answer(board: &Board, found: Option<Found>) -> Answer {
+    let Some(found) = found else {
         return Answer::Unsolvable(Witness::against(board));
     };
     let presses = Presses::from_vector(board.rules(), &found.solutions[0]);
@@ -65,7 +78,33 @@ pub fn solutions_within(board: &Board, limit: usize, budget: u64) -> Vec<Presses
 
 /// `None` for an unsolvable board.
 fn shortest(board: &Board, limit: usize, budget: u64) -> Option<Found> {
-    let system = board.rules().systems().solving(board.rules());
-    let start = system.cancel(&board.excess())?;
-    Some(search(start, system.kernel(), limit, budget))
+    let mut found = find(board, limit, budget, Effort::Full)?;
+    if !found.proven {
+        let length = found.solutions.first().map_or(0, Vector::total);
+        let single = if length > 1 { one_press(board) } else { None };
+        // Every single press has now been tried, so two presses are proven too.
+        found.proven = single.is_some() || length <= 2;
+        found.solutions.splice(..0, single);
+        found.solutions.truncate(limit);
+    }
+    Some(found)
+}
+
+fn find(board: &Board, limit: usize, budget: u64, effort: Effort) -> Option<Found> {
+    let rules = board.rules();
+    let start = rules.systems().solving(rules).cancel(&board.excess())?;
+    Some(search(rules, start, limit, budget, effort))
+}
+
+/// A solution of one press, if there is one.
+fn one_press(board: &Board) -> Option<Vector> {
+    let rules = board.rules();
+    let cell = rules.pressable().find(|&cell| {
+        let mut board = board.clone();
+        board.press(cell);
+        board.is_cleared()
+    })?;
+    let mut solution = Vector::zero(rules.states(), rules.area());
+    solution.set(cell.index(), 1);
+    Some(solution)
 }

@@ -6,7 +6,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::ops::RangeInclusive;
 
 use checks::{checked_par, replay};
-use lights_out_engine::{Board, DealError, Dealer, Preset, Rules, chase, solve};
+use lights_out_engine::{Board, DealError, Dealer, Pattern, Preset, Rules, Setup, chase, solve};
 
 /// The side and pars of each mode of the game.
 const MODES: [(usize, RangeInclusive<u32>); 4] = [(3, 2..=4), (4, 4..=6), (5, 9..=13), (5, 1..=15)];
@@ -60,6 +60,34 @@ fn seeds_deal_the_boards_that_they_always_have() {
     }
     let pinned: Vec<&str> = include_str!("data/deals.txt").lines().collect();
     assert_eq!(dealt, pinned);
+}
+
+/// Past the budget, a search that proved more would keep boards that these seeds pass over.
+#[test]
+fn seeds_keep_their_deals_and_pars_past_the_budget() {
+    let dealt = |seed, pars, setup| {
+        let rules = Rules::new(setup).unwrap();
+        let puzzle = Dealer::new(seed).deal(&rules, pars, 1).unwrap().remove(0);
+        format!("{} {}", puzzle.par, puzzle.board.share_code())
+    };
+    let squares = Setup {
+        states: 5,
+        pattern: Pattern::Square,
+        ..Setup::classic(8, 8)
+    };
+    assert_eq!(
+        dealt(1, 12..=20, squares),
+        "19 LO1-20GP-T0V9-PWH6-KD72-DS2D-MW04-K9R0-94BG-0JCP-WCN2-DRTC-M4KG"
+    );
+    let torus = Setup {
+        states: 3,
+        wrap: true,
+        ..Setup::classic(12, 12)
+    };
+    assert_eq!(
+        dealt(2, 4..=12, torus),
+        "10 LO1-30RE-6000-0000-0000-0200-40N0-1A08-58M8-1519-M2M0-H0NA-100A-GA80-1038-0002-000T-CPA"
+    );
 }
 
 #[test]

@@ -72,6 +72,11 @@ impl Echelon {
         echelon
     }
 
+    /// Rows in echelon form that span the same as `vectors`.
+    pub(crate) fn span(vectors: impl Iterator<Item = Vector>) -> Vec<Pivot> {
+        Self::new(vectors.map(|vector| (Vector::zero(vector.modulus(), 0), vector))).kernel
+    }
+
     pub(crate) fn image(&self) -> &[Pivot] {
         &self.image
     }

@@ -1,5 +1,7 @@
 //! Vectors of digits modulo 2 to 6, packed so that one machine word adds many at once.
 
+use std::ops::Range;
+
 /// A 1 in each four-bit digit of a word.
 const NIBBLES: u64 = 0x1111_1111_1111_1111;
 /// A 1 in each byte of a word.
@@ -100,18 +102,55 @@ impl Vector {
         if self.modulus == 2 {
             return pairs.for_each(|(word, other)| *word ^= other);
         }
-        let modulus = NIBBLES * u64::from(self.modulus);
-        for (word, other) in pairs {
-            // Adding 8 - modulus sets a digit's top bit just when it has reached the modulus. No
-            // digit passes 12, so none carries into the next and nothing really wraps.
-            let sum = word.wrapping_add(*other);
-            let reached = sum.wrapping_add(NIBBLES * 8 - modulus) & (NIBBLES * 8);
-            *word = sum.wrapping_sub(reached.wrapping_sub(reached >> 3) & modulus);
-        }
+        pairs.for_each(|(word, other)| *word = add_nibbles(*word, *other, self.modulus));
+    }
+
+    /// Becomes the sum of two vectors as long as itself.
+    #[inline]
+    pub(crate) fn set_to_sum(&mut self, a: &Self, b: &Self) {
+        self.words.copy_from_slice(&a.words);
+        self.add(b);
+    }
+
+    /// What the digits in `range` would weigh after adding `other`.
+    #[inline]
+    pub(crate) fn weight_with(&self, other: &Self, range: Range<usize>, weights: &Weights) -> u32 {
+        let bits = digit_bits(self.modulus);
+        let (start, end) = (range.start * bits, range.end * bits);
+        let weigh = |word: usize| -> u32 {
+            let below_start = start.saturating_sub(word * 64);
+            let past_end = (word * 64 + 64).saturating_sub(end);
+            let mask = u64::MAX << below_start & u64::MAX >> past_end;
+            let (a, b) = (self.words[word] & mask, other.words[word] & mask);
+            let sum = add_words(a, b, self.modulus);
+            let of_byte = |byte| u32::from(weights.of_byte[usize::from(byte)]);
+            sum.to_le_bytes().into_iter().map(of_byte).sum()
+        };
+        (start / 64..end.div_ceil(64)).map(weigh).sum()
     }
 
     pub(crate) fn add_times(&mut self, other: &Self, times: u8) {
         (0..times).for_each(|_| self.add(other));
+    }
+
+    pub(crate) fn times(&self, times: u8) -> Self {
+        let mut product = Self::zero(self.modulus, self.len());
+        product.add_times(self, times);
+        product
+    }
+
+    /// A hash of the set of its multiples, the same on every platform and in every release of Rust.
+    pub(crate) fn hash_of_multiples(&self) -> u64 {
+        let mut hashes = [0u64; 5];
+        for &word in &self.words {
+            let mut multiple = word;
+            for hash in &mut hashes[..usize::from(self.modulus) - 1] {
+                *hash = (*hash ^ multiple).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+                *hash ^= *hash >> 29;
+                multiple = add_words(multiple, word, self.modulus);
+            }
+        }
+        hashes.into_iter().fold(0, u64::wrapping_add)
     }
 
     /// This vector times 1, 2, … up to one less than the modulus.
@@ -141,6 +180,44 @@ impl Vector {
         self.words.drain(..self.locate(length).0);
         self
     }
+}
+
+/// A weight for each value of a digit, tabled so that a whole byte of them is weighed at once.
+pub(crate) struct Weights {
+    of_byte: [u8; 256],
+}
+
+impl Weights {
+    /// The digit 0 must weigh nothing, since the padding is made of it.
+    pub(crate) fn new(modulus: u8, of_digit: impl Fn(u8) -> u8) -> Self {
+        let bits = digit_bits(modulus);
+        let of_byte = std::array::from_fn(|byte| {
+            let digits = (0..8)
+                .step_by(bits)
+                .map(|at| (byte >> at & ((1 << bits) - 1)) as u8);
+            digits.filter(|&digit| digit < modulus).map(&of_digit).sum()
+        });
+        Self { of_byte }
+    }
+}
+
+#[inline]
+fn add_words(a: u64, b: u64, modulus: u8) -> u64 {
+    match modulus {
+        2 => a ^ b,
+        _ => add_nibbles(a, b, modulus),
+    }
+}
+
+/// Adds sixteen pairs of four-bit digits.
+#[inline]
+fn add_nibbles(a: u64, b: u64, modulus: u8) -> u64 {
+    // Adding 8 - modulus sets a digit's top bit just when it has reached the modulus. No digit
+    // passes 12, so none carries into the next and nothing really wraps.
+    let modulus = NIBBLES * u64::from(modulus);
+    let sum = a.wrapping_add(b);
+    let reached = sum.wrapping_add(NIBBLES * 8 - modulus) & (NIBBLES * 8);
+    sum.wrapping_sub(reached.wrapping_sub(reached >> 3) & modulus)
 }
 
 fn digit_bits(modulus: u8) -> usize {

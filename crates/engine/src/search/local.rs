@@ -3,9 +3,11 @@
 //! Short solutions leave most cells alone. So keep a solution that is zero on as many cells as
 //! the quiet patterns can force, look one pattern away from it, and then trade one of those cells
 //! for another, much as the simplex method does.
+//!
+//! What this finds decides which boards a seed deals past the budget, so its steps may not change.
 
 use super::Shortlist;
-use crate::algebra::{Pivot, Vector};
+use crate::algebra::{Lowering, Pivot, Vector};
 use crate::chance::Chance;
 
 /// Beyond this, more tries seldom find anything shorter.
@@ -64,23 +66,12 @@ fn descend(solution: &mut Vector, patterns: &[Vector], shortlist: &mut Shortlist
 
 /// Uses one pattern to bring `cell` as near to zero as it can in the solution and the others.
 fn force_zero(solution: &mut Vector, patterns: &mut [Vector], chosen: usize, cell: usize) {
-    let multiples = patterns[chosen].multiples();
-    let modulus = solution.modulus();
-    let best_for = |digit: u8| {
-        let after = |multiple: &&Vector| (digit + multiple.get(cell)) % modulus;
-        multiples
-            .iter()
-            .min_by_key(after)
-            .filter(|multiple| after(multiple) < digit)
-    };
-    let best: Vec<Option<&Vector>> = (0..modulus).map(best_for).collect();
+    let lowering = Lowering::new(&patterns[chosen], cell);
     let others = patterns
         .iter_mut()
         .enumerate()
         .filter(|&(index, _)| index != chosen);
     for vector in others.map(|(_, pattern)| pattern).chain([solution]) {
-        if let Some(multiple) = best[usize::from(vector.get(cell))] {
-            vector.add(multiple);
-        }
+        lowering.apply(vector);
     }
 }

@@ -5,6 +5,7 @@
 //! to try add up where they would have multiplied.
 
 use crate::algebra::{Pivot, Vector};
+use crate::{Cell, Rules};
 
 /// Some quiet patterns, cut down to the cells that they press.
 pub(super) struct Part {
@@ -21,6 +22,12 @@ impl Part {
         };
         let quiet = rows.iter().map(cut).collect();
         Self { cells, quiet }
+    }
+
+    /// The lights that a press on each of its cells changes.
+    pub(super) fn reach<'a>(&self, rules: &'a Rules) -> Vec<&'a [Cell]> {
+        let cells = self.cells.iter();
+        cells.map(|&cell| rules.reach(Cell::new(cell))).collect()
     }
 
     /// The presses of a whole solution that fall in this part.

@@ -50,6 +50,10 @@ impl Shortlist {
         self.bar
     }
 
+    pub(super) fn first(&self) -> Option<&Vector> {
+        self.entries.first().map(|(_, solution)| solution)
+    }
+
     pub(super) fn shortest(&self) -> u32 {
         self.entries.first().map_or(0, |&(total, _)| total)
     }
