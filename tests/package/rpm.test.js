@@ -47,7 +47,7 @@ test("it requires each library that it loads, by a name that the library's own p
 test("it claims none of the system's folders, which would conflict with their owner", () => {
   const folders = rpm("--query", "--list", "--verbose", "lights-out").filter((l) => l[0] === "d");
   assert.deepEqual(
-    folders.filter((line) => !line.endsWith("/lights-out")),
+    folders.filter((line) => !/\/lights-out(\/|$)/.test(line)),
     [],
   );
 });
