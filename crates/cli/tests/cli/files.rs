@@ -142,18 +142,19 @@ mod unix {
     use super::*;
     use crate::program::PROGRAM;
 
-    /// Its nullity is 40, so the search would take minutes.
-    const LONG_WORK: &str = "solve --all-on 61 --exact --png p.png";
+    /// Its nullity is 40 and its sides are even, so the search would take minutes.
+    const LONG_WORK: &str = "solve --all-on 340 --exact --png p.png";
 
     #[test]
     fn a_write_that_fails_halfway_leaves_the_old_file() {
         let folder = tempfile::tempdir().unwrap();
         fs::write(folder.path().join("p.png"), "old").unwrap();
         for args in [
-            "solve --all-on 400 --png p.png",
+            "solve --all-on 1000 --png p.png",
             "movie --to 30 --out p.png",
         ] {
-            let script = format!("ulimit -f 4; exec \"$0\" {args}");
+            // The limit leaves room for the few kilobytes that QEMU writes as a program starts.
+            let script = format!("ulimit -f 16; exec \"$0\" {args}");
             let mut shell = Command::new("sh");
             let output = shell
                 .current_dir(&folder)
