@@ -5,8 +5,8 @@ use proptest::collection::vec;
 use proptest::option::weighted;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
-use proptest::test_runner::RngSeed;
 
+use crate::cases::config;
 use crate::outcome::{outcome, plain};
 
 #[rustfmt::skip]
@@ -83,18 +83,6 @@ fn posts(
 
 fn boards(sizes: impl Strategy<Value = (usize, usize)>) -> impl Strategy<Value = Vec<Vec<bool>>> {
     sizes.prop_flat_map(|(rows, columns)| vec(vec(any::<bool>(), columns), rows))
-}
-
-/// The same cases every time, unless `PROPTEST_CASES` asks for a longer hunt.
-fn config() -> ProptestConfig {
-    let mut config = ProptestConfig {
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    };
-    if std::env::var_os("PROPTEST_CASES").is_none() {
-        (config.cases, config.rng_seed) = (3000, RngSeed::Fixed(1));
-    }
-    config
 }
 
 proptest! {

@@ -4,7 +4,8 @@ use lights_out_engine::reader::{ReadOptions, Reading, decode, read};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
-use proptest::test_runner::RngSeed;
+
+use crate::cases::config;
 
 #[rustfmt::skip]
 const LIT: &[&str] = &[
@@ -59,18 +60,6 @@ fn dress(form: usize, rows: &[String], separator: &str) -> String {
         5 => each(&|number, row| format!("Row {number}: {row}")),
         _ => format!("+-----+\n{}\n+-----+", each(&|_, row| format!("| {row} |"))),
     }
-}
-
-/// The same cases every time, unless `PROPTEST_CASES` asks for a longer hunt.
-fn config() -> ProptestConfig {
-    let mut config = ProptestConfig {
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    };
-    if std::env::var_os("PROPTEST_CASES").is_none() {
-        (config.cases, config.rng_seed) = (3000, RngSeed::Fixed(1));
-    }
-    config
 }
 
 proptest! {
