@@ -239,9 +239,9 @@ type LevelsAction = { "type": "show" };
 type LevelsView = { levels: Array<LevelView>, };
 
 /**
- * Why typed links cannot be read.
+ * Why typed links or buttons cannot be read.
  */
-type LinksError = { "code": "no-links" } | { "code": "bad-link", entry: string, } | { "code": "bad-cell", entry: string, found: string, limit: number, } | { "code": "repeated-cell", cell: number, };
+type LinksError = { "code": "no-links" } | { "code": "bad-link", entry: string, } | { "code": "bad-cell", entry: string, found: string, limit: number, } | { "code": "repeated-cell", cell: number, } | { "code": "bad-step", entry: string, found: string, } | { "code": "no-buttons" } | { "code": "bad-button", button: number, found: string, limit: number, } | { "code": "too-many-buttons", limit: number, };
 
 /**
  * The board that typed links imply, where it is not the one on show.
@@ -337,7 +337,7 @@ type PasteOffer = { "type": "lit", symbol: string, } | { "type": "hole", symbol:
 /**
  * The cells around the pressed one that a press reaches.
  */
-type Pattern = "plus" | "diagonal" | "knight" | "square" | "lines";
+type Pattern = "plus" | "diagonal" | "knight" | "square" | "lines" | "hex" | "cube";
 
 type Phase = "playing" | "paused" | "cleared" | "finished";
 
@@ -403,7 +403,7 @@ newcomer: boolean, result: ResultView | null, };
 /**
  * Rules that people meet in toys and games.
  */
-type Preset = "classic" | "mini" | "three-states" | "6x6" | "knight" | "merlin" | "ring-of-eight" | "four-dials";
+type Preset = "classic" | "mini" | "three-states" | "6x6" | "knight" | "merlin" | "ring-of-eight" | "four-dials" | "cube";
 
 /**
  * What a press reaches, as far as that can be put in a sentence.
@@ -465,13 +465,17 @@ symbols: string, } | { "code": "ring",
 cells: number, };
 
 /**
- * A link that names one cell more than once. That counts once, though more may have been meant.
+ * A link or button that names one cell more than once. That counts once, though more may have been meant.
  */
 type RepeatedLink = {
 /**
- * The cell that is pressed, counted from 1.
+ * The cell or button that is pressed, counted from 1.
  */
 from: number,
+/**
+ * Whether that is a button.
+ */
+isButton: boolean,
 /**
  * The cell that is named again, counted from 1.
  */
@@ -531,9 +535,9 @@ type RowsError = { "code": "row-count", found: number, expected: number, } | { "
 type RulesChange = { "field": "preset", "value": Preset } | { "field": "rows", "value": number } | { "field": "columns", "value": number } | { "field": "states", "value": number } | { "field": "pattern", "value": Pattern } | { "field": "wrap", "value": boolean } | { "field": "include-self", "value": boolean } | { "field": "goal", "value": GoalKind };
 
 /**
- * Why a [`Setup`] describes no puzzle. Cells are numbered from 1 here, as people see them.
+ * Why a [`Setup`] or [`Design`](crate::Design) describes no puzzle. Cells are numbered from 1 here, as people see them.
  */
-type RulesError = { "code": "no-cells" } | { "code": "too-large", rows: number, columns: number, limit: number, } | { "code": "bad-states", states: number, } | { "code": "hole-outside", cell: number, cells: number, } | { "code": "link-outside", cell: number, cells: number, } | { "code": "link-at-hole", cell: number, } | { "code": "bad-goal", cause: RowsError, };
+type RulesError = { "code": "no-cells" } | { "code": "too-large", rows: number, columns: number, limit: number, } | { "code": "bad-states", states: number, } | { "code": "hole-outside", cell: number, cells: number, } | { "code": "link-outside", cell: number, cells: number, } | { "code": "link-at-hole", cell: number, } | { "code": "bad-goal", cause: RowsError, } | { "code": "odd-hex-wrap", rows: number, } | { "code": "not-a-net", rows: number, columns: number, } | { "code": "button-count", buttons: number, limit: number, } | { "code": "button-outside", button: number, cell: number, cells: number, } | { "code": "button-at-hole", button: number, cell: number, } | { "code": "bad-step", cell: number, by: number, states: number, } | { "code": "two-steps", cell: number, } | { "code": "order-with-buttons" } | { "code": "order-with-states", states: number, } | { "code": "too-large-for-order", cells: number, limit: number, };
 
 /**
  * Why some rules cannot be used in the app.

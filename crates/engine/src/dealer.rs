@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use serde::Serialize;
 
 use crate::chance::Chance;
-use crate::{Answer, Board, Cell, DEFAULT_BUDGET, Rules, solve_for_dealing};
+use crate::{Answer, Board, DEFAULT_BUDGET, Rules, Switch, solve_for_dealing};
 
 /// How many boards are tried for one par before it is given up. The rarest that we deal, 15 on
 /// 5×5, turns up about once in a hundred.
@@ -73,9 +73,9 @@ impl Dealer {
     ) -> Result<Vec<Puzzle>, DealError> {
         let (lowest, highest) = pars.into_inner();
         let repeats = usize::from(rules.states() - 1);
-        let presses: Vec<Cell> = rules
-            .pressable()
-            .flat_map(|cell| std::iter::repeat_n(cell, repeats))
+        let presses: Vec<Switch> = rules
+            .switches()
+            .flat_map(|switch| std::iter::repeat_n(switch, repeats))
             .collect();
         let mut pars: Vec<u32> = (lowest.max(1)..=highest.min(presses.len() as u32)).collect();
         let mut deck = Deck {
@@ -107,12 +107,12 @@ impl Dealer {
     /// Any solvable board that is not cleared, each as likely as the next; `None` if these rules
     /// have no such board.
     pub fn scramble(&mut self, rules: &Rules) -> Option<Board> {
-        let disturbs = |cell| {
+        let disturbs = |switch| {
             let mut board = Board::cleared(rules);
-            board.press(cell);
+            board.press_switch(switch);
             !board.is_cleared()
         };
-        if !rules.cells().any(disturbs) {
+        if !rules.switches().any(disturbs) {
             return None;
         }
         // The presses that leave it cleared are a proper subgroup, so half or more of tries succeed.
@@ -122,8 +122,8 @@ impl Dealer {
                 let state = self.chance.below(rules.states().into()) as u8;
                 rules.cells().for_each(|cell| board.set(cell, state));
             }
-            for cell in rules.pressable() {
-                board.press_times(cell, self.chance.below(rules.states().into()) as u8);
+            for switch in rules.switches() {
+                board.press_times(switch, self.chance.below(rules.states().into()) as u8);
             }
             if !board.is_cleared() {
                 return Some(board);
@@ -135,8 +135,8 @@ impl Dealer {
 /// What one deal draws from.
 struct Deck<'a> {
     rules: &'a Rules,
-    /// Each cell, as many times as a shortest solution could press it.
-    presses: Vec<Cell>,
+    /// Each switch, as many times as a shortest solution could press it.
+    presses: Vec<Switch>,
     seen: HashSet<Vec<u8>>,
 }
 
@@ -155,7 +155,7 @@ impl Deck<'_> {
             chance
                 .choose(&mut self.presses, par as usize)
                 .iter()
-                .for_each(|&cell| board.unpress(cell));
+                .for_each(|&switch| board.unpress_switch(switch));
             let answer = solve_for_dealing(&board, DEFAULT_BUDGET);
             if matches!(answer, Answer::Shortest(presses) if presses.total() == par) {
                 if self.seen.insert(least_image(&board)) {

@@ -42,6 +42,9 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
+//! A [`Design`] adds to a setup: buttons that are not cells, presses that advance a cell by more
+//! than one, and rules under which their order matters. [`decide`] solves all of those too.
+//!
 //! A [`Dealer`] makes puzzles, the same ones from the same seed.
 //!
 //! ```
@@ -62,9 +65,13 @@ mod board;
 mod chance;
 pub mod chase;
 mod count;
+pub mod cube;
 mod dealer;
+mod decide;
+mod design;
 mod links;
 mod notation;
+mod order;
 mod preset;
 mod presses;
 pub mod reader;
@@ -73,21 +80,27 @@ mod search;
 mod setup;
 mod share;
 mod solver;
+mod switches;
+mod verdict;
 mod witness;
 
-pub use board::Board;
+pub use board::{Board, Wanted};
 pub use count::Count;
 pub use dealer::{DealError, Dealer, Puzzle};
+pub use decide::decide;
+pub use design::{Allow, Design, MAX_ORDERED_CELLS};
 pub use links::{
     LinksError, RepeatedLink, format_links, implied_size, parse_links, repeated_links,
 };
 pub use notation::ParseBoardError;
 pub use preset::Preset;
 pub use presses::Presses;
-pub use rules::{Cell, Rules};
+pub use rules::{Cell, Rules, Switch};
 pub use search::DEFAULT_BUDGET;
 pub use setup::digit_rows::RowsError;
 pub use setup::{Goal, MAX_CELLS, Pattern, RulesError, Setup};
 pub use share::ShareCodeError;
 pub use solver::{Answer, solutions, solutions_within, solve, solve_for_dealing, solve_within};
+pub use switches::{Link, MAX_BUTTONS, Switches};
+pub use verdict::{Proof, Solution, Verdict};
 pub use witness::{Suspect, Witness, suspects};

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::cube::Net;
 use crate::{Goal, Pattern, Setup};
 
 /// Rules that people meet in toys and games.
@@ -27,10 +28,12 @@ pub enum Preset {
     RingOfEight,
     /// Four dials of four states in a line, each turning its neighbours, to be all at 0.
     FourDials,
+    /// Six faces of 3×3, where a press reaches round the edges.
+    Cube,
 }
 
 impl Preset {
-    /// Every preset, in the order to offer them.
+    /// The first eight of [`EVERY`](Self::EVERY). Its length is part of its type, so it cannot grow.
     pub const ALL: [Self; 8] = [
         Self::Classic,
         Self::Mini,
@@ -40,6 +43,19 @@ impl Preset {
         Self::Merlin,
         Self::RingOfEight,
         Self::FourDials,
+    ];
+
+    /// Every preset, in the order to offer them.
+    pub const EVERY: &[Self] = &[
+        Self::Classic,
+        Self::Mini,
+        Self::ThreeStates,
+        Self::SixBySix,
+        Self::Knight,
+        Self::Merlin,
+        Self::RingOfEight,
+        Self::FourDials,
+        Self::Cube,
     ];
 
     /// Its name in JSON and on the command line.
@@ -53,6 +69,7 @@ impl Preset {
             Self::Merlin => "merlin",
             Self::RingOfEight => "ring-of-eight",
             Self::FourDials => "four-dials",
+            Self::Cube => "cube",
         }
     }
 
@@ -87,6 +104,14 @@ impl Preset {
             Self::FourDials => Setup {
                 states: 4,
                 ..Setup::classic(1, 4)
+            },
+            Self::Cube => Setup {
+                pattern: Pattern::Cube,
+                holes: Net::filling(9, 12)
+                    .into_iter()
+                    .flat_map(Net::corners)
+                    .collect(),
+                ..Setup::classic(9, 12)
             },
         }
     }

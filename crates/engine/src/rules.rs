@@ -1,63 +1,58 @@
 //! Checked rules: which cells there are, and what each press does.
 
+mod switch;
 mod systems;
 
 use std::collections::HashMap;
 use std::fmt;
 use std::sync::{Arc, LazyLock, Mutex, OnceLock, PoisonError, Weak};
 
+use crate::cube::Net;
 use crate::setup::digit_rows;
-use crate::{Count, Goal, RulesError, Setup};
+use crate::{Allow, Count, Design, Goal, RulesError, Setup, Switches};
+pub use switch::{Cell, Switch};
 use systems::Systems;
 
 /// Equal rules up to this many rows and columns are shared, since a history of games names the
 /// same few thousands of times. Classic ones are kept for good, and others while they are in use.
 const SHARED_SIDE: usize = 12;
 
-/// A position on a board that is not a hole. Cells sort in reading order.
-///
-/// A cell belongs to the rules that it came from; using it with smaller ones panics.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Cell(u16);
-
-impl Cell {
-    /// `row * columns + column`, counted from 0, holes included.
-    pub fn index(self) -> usize {
-        self.0.into()
-    }
-
-    pub(crate) fn new(index: usize) -> Self {
-        Self(index as u16)
-    }
-}
-
 /// The rules of one puzzle. Clones are cheap and share the solver's work.
 #[derive(Clone)]
 pub struct Rules(Arc<Inner>);
 
 struct Inner {
-    setup: Setup,
+    design: Design,
     cells: Vec<Cell>,
+    /// For each position, and then each button.
     reach: Vec<Vec<Cell>>,
     goal: Vec<u8>,
     systems: Systems,
 }
 
-impl Rules {
-    /// Checks a setup.
-    pub fn new(setup: Setup) -> Result<Self, RulesError> {
+impl Design {
+    /// Checks the design.
+    pub fn build(self) -> Result<Rules, RulesError> {
         static CLASSIC: [[OnceLock<Rules>; SHARED_SIDE]; SHARED_SIDE] =
             [const { [const { OnceLock::new() }; SHARED_SIDE] }; SHARED_SIDE];
 
-        let setup = setup.checked()?;
-        Ok(if setup.rows.max(setup.columns) > SHARED_SIDE {
-            Self::build(setup)
-        } else if setup.is_classic() {
-            let classic = &CLASSIC[setup.rows - 1][setup.columns - 1];
-            classic.get_or_init(|| Self::build(setup)).clone()
+        let design = self.checked()?;
+        let Setup { rows, columns, .. } = design.setup;
+        Ok(if rows.max(columns) > SHARED_SIDE {
+            Rules::build(design)
+        } else if design.is_classic() {
+            let classic = &CLASSIC[rows - 1][columns - 1];
+            classic.get_or_init(|| Rules::build(design)).clone()
         } else {
-            Self::share_or_build(setup)
+            Rules::share_or_build(design)
         })
+    }
+}
+
+impl Rules {
+    /// Checks a setup.
+    pub fn new(setup: Setup) -> Result<Self, RulesError> {
+        Design::new(setup).build()
     }
 
     /// The rules of [`Setup::classic`].
@@ -65,11 +60,11 @@ impl Rules {
         Self::new(Setup::classic(rows, columns))
     }
 
-    fn share_or_build(setup: Setup) -> Self {
-        static BUILT: LazyLock<Mutex<HashMap<Setup, Weak<Inner>>>> = LazyLock::new(Mutex::default);
+    fn share_or_build(design: Design) -> Self {
+        static BUILT: LazyLock<Mutex<HashMap<Design, Weak<Inner>>>> = LazyLock::new(Mutex::default);
 
         let mut built = BUILT.lock().unwrap_or_else(PoisonError::into_inner);
-        if let Some(inner) = built.get(&setup).and_then(Weak::upgrade) {
+        if let Some(inner) = built.get(&design).and_then(Weak::upgrade) {
             return Self(inner);
         }
         if built.len() == built.capacity() {
@@ -78,20 +73,21 @@ impl Rules {
             let in_use = built.len();
             built.reserve(in_use);
         }
-        let rules = Self::build(setup.clone());
-        built.insert(setup, Arc::downgrade(&rules.0));
+        let rules = Self::build(design.clone());
+        built.insert(design, Arc::downgrade(&rules.0));
         rules
     }
 
-    fn build(setup: Setup) -> Self {
+    fn build(design: Design) -> Self {
+        let setup = &design.setup;
         let indices = 0..setup.area();
         let cells = indices
             .clone()
             .filter(|&index| !setup.is_hole(index))
             .map(Cell::new)
             .collect();
-        let reach_of = |index| setup.reach(index).into_iter().map(Cell::new).collect();
-        let reach = indices.clone().map(reach_of).collect();
+        let as_cells = |reach: Vec<usize>| reach.into_iter().map(Cell::new).collect();
+        let reach = design.reach().into_iter().map(as_cells).collect();
         let goal = match &setup.goal {
             Goal::Off | Goal::Same => vec![0; setup.area()],
             Goal::On => indices
@@ -103,10 +99,10 @@ impl Rules {
                     }
                 })
                 .collect(),
-            Goal::Exactly(rows) => digit_rows::read(&setup, rows).expect("the goal was checked"),
+            Goal::Exactly(rows) => digit_rows::read(setup, rows).expect("the goal was checked"),
         };
         Self(Arc::new(Inner {
-            setup,
+            design,
             cells,
             reach,
             goal,
@@ -114,24 +110,40 @@ impl Rules {
         }))
     }
 
-    /// The setup, with its lists sorted and one list of links for each position.
+    /// The design, with its lists sorted and one list of links for each position. Links that all
+    /// advance by one are in its setup.
+    pub fn design(&self) -> &Design {
+        &self.0.design
+    }
+
+    /// The setup of the [`design`](Self::design), which leaves out its switches and what it allows.
     pub fn setup(&self) -> &Setup {
-        &self.0.setup
+        &self.0.design.setup
+    }
+
+    /// Which presses may be made.
+    pub fn allow(&self) -> Allow {
+        self.0.design.allow
+    }
+
+    /// Where the cells lie, if the board is a cube.
+    pub fn net(&self) -> Option<Net> {
+        self.setup().net()
     }
 
     /// The height of the board.
     pub fn rows(&self) -> usize {
-        self.0.setup.rows
+        self.setup().rows
     }
 
     /// The width of the board.
     pub fn columns(&self) -> usize {
-        self.0.setup.columns
+        self.setup().columns
     }
 
     /// How many states a cell cycles through.
     pub fn states(&self) -> u8 {
-        self.0.setup.states
+        self.setup().states
     }
 
     /// Every cell, in reading order.
@@ -141,7 +153,7 @@ impl Rules {
 
     /// The cell with this index, unless that is a hole or off the board.
     pub fn cell(&self, index: usize) -> Option<Cell> {
-        (index < self.area() && !self.0.setup.is_hole(index)).then(|| Cell::new(index))
+        (index < self.area() && !self.setup().is_hole(index)).then(|| Cell::new(index))
     }
 
     /// The cell at this row and column, counted from 0, unless that is a hole or off the board.
@@ -159,12 +171,57 @@ impl Rules {
 
     /// The cells that a press advances, in reading order. With none, the cell cannot be pressed.
     pub fn reach(&self, cell: Cell) -> &[Cell] {
-        &self.0.reach[cell.index()]
+        self.reach_of(cell.into())
+    }
+
+    /// Every switch that reaches something, in the order of their indices.
+    pub fn switches(&self) -> impl DoubleEndedIterator<Item = Switch> + Clone {
+        let all = (0..self.index_count()).map(Switch::new);
+        all.filter(|&switch| !self.reach_of(switch).is_empty())
+    }
+
+    /// The switches that are not cells, whether they reach anything or not.
+    pub fn buttons(&self) -> impl ExactSizeIterator<Item = Switch> + Clone {
+        (self.area()..self.index_count()).map(Switch::new)
+    }
+
+    /// The cell or button with this index, unless that is a hole or past the last.
+    pub fn switch(&self, index: usize) -> Option<Switch> {
+        (index < self.index_count() && !self.setup().is_hole(index)).then(|| Switch::new(index))
+    }
+
+    /// The cell that this switch is, unless it is a button.
+    pub fn cell_of(&self, switch: Switch) -> Option<Cell> {
+        self.cell(switch.index())
+    }
+
+    /// How long a list must be to have a place for every switch's index.
+    pub fn index_count(&self) -> usize {
+        self.0.reach.len()
+    }
+
+    /// The cells that a switch advances, in reading order.
+    pub fn reach_of(&self, switch: Switch) -> &[Cell] {
+        &self.0.reach[switch.index()]
+    }
+
+    /// The same cells, each with how far it advances.
+    pub fn advances(&self, switch: Switch) -> impl Iterator<Item = (Cell, u8)> + Clone {
+        let links = match &self.0.design.switches {
+            Switches::Links(links) => links.get(switch.index()),
+            Switches::Buttons(buttons) => {
+                let button = switch.index().checked_sub(self.area());
+                button.map(|button| &buttons[button])
+            }
+            Switches::Cells | Switches::Lines => None,
+        };
+        let reach = self.reach_of(switch).iter().enumerate();
+        reach.map(move |(at, &cell)| (cell, links.map_or(1, |links| links[at].by)))
     }
 
     /// Whether these are the rules of [`Setup::classic`], at any size.
     pub fn is_classic(&self) -> bool {
-        self.0.setup.is_classic()
+        self.0.design.is_classic()
     }
 
     /// How many independent quiet patterns there are. Four and six states have no such number,
@@ -204,11 +261,7 @@ impl Rules {
 
     /// The number of positions, holes included.
     pub(crate) fn area(&self) -> usize {
-        self.0.reach.len()
-    }
-
-    pub(crate) fn pressable(&self) -> impl Iterator<Item = Cell> {
-        self.cells().filter(|&cell| !self.reach(cell).is_empty())
+        self.0.goal.len()
     }
 
     /// The state to reach at each position; all dark where any one state will do.
@@ -217,7 +270,7 @@ impl Rules {
     }
 
     pub(crate) fn any_state_will_do(&self) -> bool {
-        matches!(self.0.setup.goal, Goal::Same)
+        matches!(self.setup().goal, Goal::Same)
     }
 
     pub(crate) fn systems(&self) -> &Systems {
@@ -227,7 +280,7 @@ impl Rules {
 
 impl PartialEq for Rules {
     fn eq(&self, other: &Self) -> bool {
-        Arc::ptr_eq(&self.0, &other.0) || self.setup() == other.setup()
+        Arc::ptr_eq(&self.0, &other.0) || self.design() == other.design()
     }
 }
 
@@ -235,6 +288,6 @@ impl Eq for Rules {}
 
 impl fmt::Debug for Rules {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_tuple("Rules").field(self.setup()).finish()
+        f.debug_tuple("Rules").field(self.design()).finish()
     }
 }

@@ -1,9 +1,11 @@
 //! Rules as a person or a file describes them, and the check that they make sense.
 
 pub(crate) mod digit_rows;
+mod reach;
 
 use serde::{Deserialize, Serialize};
 
+use crate::cube::Net;
 use digit_rows::RowsError;
 
 /// The most cells that a board may have, holes included.
@@ -53,6 +55,12 @@ pub enum Pattern {
     Square,
     /// Its whole row and column, across holes too.
     Lines,
+    /// The six around a hexagon. The second row, and every other one after it, lies half a cell to
+    /// the right.
+    Hex,
+    /// Above, below, left and right, round the edges of a cube. The board is its [`Net`], 3 faces by
+    /// 4, and the positions on no face are holes. It has no edge to wrap at.
+    Cube,
 }
 
 /// The position that clears a board.
@@ -72,7 +80,7 @@ pub enum Goal {
     Exactly(Vec<String>),
 }
 
-/// Why a [`Setup`] describes no puzzle. Cells are numbered from 1 here, as people see them.
+/// Why a [`Setup`] or [`Design`](crate::Design) describes no puzzle. Cells are numbered from 1 here, as people see them.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, Serialize)]
 #[cfg_attr(feature = "ts-rs", derive(ts_rs::TS))]
 #[serde(tag = "code", rename_all = "kebab-case")]
@@ -97,6 +105,36 @@ pub enum RulesError {
     LinkAtHole { cell: usize },
     #[error("The goal does not fit the board. {cause}")]
     BadGoal { cause: RowsError },
+    #[error("Hexagons can wrap only with an even number of rows, not {rows}.")]
+    OddHexWrap { rows: usize },
+    #[error(
+        "A board of {rows} by {columns} is not a cube's net, which is 3 faces high and 4 wide, as in 9 by 12."
+    )]
+    NotANet { rows: usize, columns: usize },
+    #[error("There can be 1 to {limit} buttons, not {buttons}.")]
+    ButtonCount { buttons: usize, limit: usize },
+    #[error("Button {button} names cell {cell}, but the board's cells are 1 to {cells}.")]
+    ButtonOutside {
+        button: usize,
+        cell: usize,
+        cells: usize,
+    },
+    #[error("Button {button} names cell {cell}, which is a hole.")]
+    ButtonAtHole { button: usize, cell: usize },
+    #[error(
+        "Cell {cell} is to advance by {by}, but a step is at least 1 and less than the number of states, which is {states}."
+    )]
+    BadStep { cell: usize, by: u8, states: u8 },
+    #[error("One press advances cell {cell} by two different steps. Name it once.")]
+    TwoSteps { cell: usize },
+    #[error("Buttons are neither lit nor dark, so with buttons every press must be allowed.")]
+    OrderWithButtons,
+    #[error("Presses can be limited to lit or dark cells only with 2 states, not {states}.")]
+    OrderWithStates { states: u8 },
+    #[error(
+        "Where the order of presses matters, the limit is {limit} cells. This board has {cells}."
+    )]
+    TooLargeForOrder { cells: usize, limit: usize },
 }
 
 impl Setup {
@@ -142,6 +180,12 @@ impl Setup {
                 states: self.states,
             });
         }
+        if self.pattern == Pattern::Cube {
+            let (rows, columns) = (self.rows, self.columns);
+            let net = self.net().ok_or(RulesError::NotANet { rows, columns })?;
+            self.holes.extend(net.corners());
+            self.wrap = false;
+        }
         self.holes.sort_unstable();
         self.holes.dedup();
         if let Some(hole) = self.holes.iter().find(|&&hole| hole >= cells) {
@@ -154,8 +198,11 @@ impl Setup {
             return Err(RulesError::NoCells);
         }
         if let Some(links) = self.links.take() {
+            self.forget_presses();
             self.links = Some(self.checked_links(links)?);
-            (self.pattern, self.wrap, self.include_self) = (Pattern::Plus, false, true);
+        }
+        if self.pattern == Pattern::Hex && self.wrap && self.rows % 2 == 1 {
+            return Err(RulesError::OddHexWrap { rows: self.rows });
         }
         if let Goal::Exactly(rows) = &self.goal {
             let goal =
@@ -163,6 +210,14 @@ impl Setup {
             self.goal = Goal::Exactly(digit_rows::write(&self, &goal));
         }
         Ok(self)
+    }
+
+    /// Clears what links and buttons replace. Hexagons and the cube are shapes too, so they stay.
+    pub(crate) fn forget_presses(&mut self) {
+        if !matches!(self.pattern, Pattern::Hex | Pattern::Cube) {
+            self.pattern = Pattern::Plus;
+        }
+        (self.wrap, self.include_self, self.links) = (false, true, None);
     }
 
     fn checked_links(&self, mut links: Vec<Vec<usize>>) -> Result<Vec<Vec<usize>>, RulesError> {
@@ -197,48 +252,7 @@ impl Setup {
         self.holes.binary_search(&index).is_ok()
     }
 
-    /// The indices that a press at `index` reaches, in order and once each.
-    pub(crate) fn reach(&self, index: usize) -> Vec<usize> {
-        if let Some(links) = &self.links {
-            return links[index].clone();
-        }
-        if self.is_hole(index) {
-            return Vec::new();
-        }
-        let mut reach = self.around(index / self.columns, index % self.columns);
-        reach.retain(|&other| other != index && !self.is_hole(other));
-        reach.extend(self.include_self.then_some(index));
-        reach.sort_unstable();
-        reach.dedup();
-        reach
-    }
-
-    fn around(&self, row: usize, column: usize) -> Vec<usize> {
-        // Each step stands for itself and its three quarter turns.
-        let steps: &[(isize, isize)] = match self.pattern {
-            Pattern::Plus => &[(0, 1)],
-            Pattern::Diagonal => &[(1, 1)],
-            Pattern::Knight => &[(1, 2), (2, 1)],
-            Pattern::Square => &[(0, 1), (1, 1)],
-            Pattern::Lines => {
-                let across = (0..self.columns).map(|other| row * self.columns + other);
-                let down = (0..self.rows).map(|other| other * self.columns + column);
-                return across.chain(down).collect();
-            }
-        };
-        let walk = |from: usize, step: isize, length: usize| {
-            let to = from as isize + step;
-            let wrapped = to.rem_euclid(length as isize);
-            (self.wrap || wrapped == to).then_some(wrapped as usize)
-        };
-        steps
-            .iter()
-            .flat_map(|&(a, b)| [(a, b), (b, -a), (-a, -b), (-b, a)])
-            .filter_map(|(down, right)| {
-                Some(
-                    walk(row, down, self.rows)? * self.columns + walk(column, right, self.columns)?,
-                )
-            })
-            .collect()
+    pub(crate) fn net(&self) -> Option<Net> {
+        Net::filling(self.rows, self.columns).filter(|_| self.pattern == Pattern::Cube)
     }
 }

@@ -3,14 +3,15 @@
 //! Codes must open for ever. `docs/solver.md` gives the format; a change to it needs a new version.
 
 mod bits;
-mod payload;
+mod fields;
+mod v1;
+mod v2;
 
 use serde::Serialize;
 
 use crate::Board;
 
 const PREFIX: &str = "LO";
-const VERSION: u8 = 1;
 /// Crockford's base 32, which leaves out the letters that pass for digits.
 const ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 const GROUP: usize = 4;
@@ -26,10 +27,10 @@ const POLYNOMIAL: u32 = 0x1B5AC1;
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each message describes its variant")]
 pub enum ShareCodeError {
-    #[error("This is not a share code: those begin with LO1.")]
+    #[error("This is not a share code: those begin with LO1 or LO2.")]
     NotACode,
     #[error(
-        "This share code begins with LO{version}, not LO1. It is mistyped, or needs a newer Lights Out."
+        "This share code begins with LO{version}, not LO1 or LO2. It is mistyped, or needs a newer Lights Out."
     )]
     UnknownVersion { version: u8 },
     #[error(
@@ -41,11 +42,12 @@ pub enum ShareCodeError {
 }
 
 impl Board {
-    /// The board and its rules as a code, in groups of four letters and digits after `LO1`.
+    /// The board and its rules as a code, in groups of four letters and digits. It begins `LO1`
+    /// wherever that version can hold the board, and else `LO2`.
     pub fn share_code(&self) -> String {
-        let mut symbols = payload::write(self);
-        symbols.extend(checksum(&symbols));
-        let mut code = format!("{PREFIX}{VERSION}");
+        let (version, mut symbols) = payload(self);
+        symbols.extend(checksum(version, &symbols));
+        let mut code = format!("{PREFIX}{version}");
         for group in symbols.chunks(GROUP) {
             code.push('-');
             code.extend(
@@ -61,18 +63,22 @@ impl Board {
     /// breaks. `O` may stand for `0`, and `I` or `L` for `1`.
     pub fn from_share_code(text: &str) -> Result<Self, ShareCodeError> {
         let mut characters = significant(text);
-        match version(&mut characters).ok_or(ShareCodeError::NotACode)? {
-            VERSION => {}
-            version => return Err(ShareCodeError::UnknownVersion { version }),
-        }
+        let version = version(&mut characters).ok_or(ShareCodeError::NotACode)?;
+        let read = match version {
+            1 => v1::read,
+            2 => v2::read,
+            _ => return Err(ShareCodeError::UnknownVersion { version }),
+        };
         let symbols =
             characters.map(|found| symbol(found).ok_or(ShareCodeError::BadCharacter { found }));
         let symbols = symbols.collect::<Result<Vec<u8>, _>>()?;
-        let checked = symbols
+        let (body, _) = symbols
             .split_last_chunk()
-            .filter(|&(body, check)| checksum(body) == *check);
-        checked
-            .and_then(|(body, _)| payload::read(body))
+            .filter(|&(body, check)| checksum(version, body) == *check)
+            .ok_or(ShareCodeError::Mistyped)?;
+        // A board has one code. This refuses symbols left over and padding that is not zero.
+        read(body)
+            .filter(|board| payload(board) == (version, body.to_vec()))
             .ok_or(ShareCodeError::Mistyped)
     }
 
@@ -84,6 +90,15 @@ impl Board {
             .nth(PREFIX.len())
             .is_some_and(|c| c.is_ascii_digit());
         version(&mut characters).is_some() && (has_digit || Self::from_share_code(text).is_ok())
+    }
+}
+
+/// The earliest version that can hold a board, and the board in that version.
+fn payload(board: &Board) -> (u8, Vec<u8>) {
+    if v1::can_hold(board.rules()) {
+        (1, v1::write(board))
+    } else {
+        (2, v2::write(board))
     }
 }
 
@@ -116,8 +131,9 @@ fn symbol(character: char) -> Option<u8> {
         .map(|symbol| symbol as u8)
 }
 
-fn checksum(symbols: &[u8]) -> [u8; CHECK_SYMBOLS] {
-    let mut remainder = 0xF_FFFF;
+/// Each version starts from another value, so that a mistyped version is noticed too.
+fn checksum(version: u8, symbols: &[u8]) -> [u8; CHECK_SYMBOLS] {
+    let mut remainder = 0x10_0000 - u32::from(version);
     for &symbol in symbols {
         remainder ^= u32::from(symbol) << 15;
         for _ in 0..5 {

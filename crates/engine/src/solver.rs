@@ -26,6 +26,8 @@ impl Answer {
 }
 
 /// Solves a board within [`DEFAULT_BUDGET`]. The same board always gets the same answer.
+///
+/// It takes every press to be allowed. [`decide`](crate::decide) heeds [`Allow`](crate::Allow) too.
 pub fn solve(board: &Board) -> Answer {
     solve_within(board, DEFAULT_BUDGET)
 }
@@ -92,19 +94,20 @@ fn shortest(board: &Board, limit: usize, budget: u64) -> Option<Found> {
 
 fn find(board: &Board, limit: usize, budget: u64, effort: Effort) -> Option<Found> {
     let rules = board.rules();
-    let start = rules.systems().solving(rules).cancel(&board.excess())?;
+    let system = rules.systems().solving(rules);
+    let start = system.cancel(&board.excess(), rules.index_count())?;
     Some(search(rules, start, limit, budget, effort))
 }
 
 /// A solution of one press, if there is one.
 fn one_press(board: &Board) -> Option<Vector> {
     let rules = board.rules();
-    let cell = rules.pressable().find(|&cell| {
+    let switch = rules.switches().find(|&switch| {
         let mut board = board.clone();
-        board.press(cell);
+        board.press_switch(switch);
         board.is_cleared()
     })?;
-    let mut solution = Vector::zero(rules.states(), rules.area());
-    solution.set(cell.index(), 1);
+    let mut solution = Vector::zero(rules.states(), rules.index_count());
+    solution.set(switch.index(), 1);
     Some(solution)
 }

@@ -9,8 +9,8 @@ use crate::{Board, Cell, Rules};
 
 /// Proof that a board is unsolvable: a weight for each cell.
 ///
-/// Modulo the number of states, the weights of the cells that any one press reaches sum to 0, so
-/// no press changes the board's weighted sum; and that sum is not the goal's. Under
+/// Modulo the number of states, the weights of the cells that any one press reaches, each
+/// times how far it advances, sum to 0. So no press changes the board's weighted sum; and that sum is not the goal's. Under
 /// [`Goal::Same`](crate::Goal::Same) all the weights together also sum to 0, so one witness rules
 /// out every state at once.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -103,7 +103,7 @@ fn each_fault_has_its_own_error() {
     for (text, error) in [
         ("", NotACode),
         ("111/101/110", NotACode),
-        ("LO2-0000-0000", UnknownVersion { version: 2 }),
+        ("LO3-0000-0000", UnknownVersion { version: 3 }),
         ("LO1-00U0-0000", BadCharacter { found: 'U' }),
         ("LO1-00é0-0000", BadCharacter { found: 'é' }),
         ("LO1", Mistyped),

@@ -86,10 +86,10 @@ impl Echelon {
         &self.kernel
     }
 
-    /// An input whose output cancels `excess`, for a map whose two sides are equally long.
-    pub(crate) fn cancel(&self, excess: &Vector) -> Option<Vector> {
+    /// An input, of this length, whose output cancels `excess`.
+    pub(crate) fn cancel(&self, excess: &Vector, length: usize) -> Option<Vector> {
         let (split, modulus) = (excess.len(), excess.modulus());
-        let mut row = excess.join(&Vector::zero(modulus, split));
+        let mut row = excess.join(&Vector::zero(modulus, length));
         for Pivot { vector, lead, .. } in &self.image {
             row.add_times(
                 vector,

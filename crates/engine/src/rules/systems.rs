@@ -29,7 +29,7 @@ impl Systems {
             return self.pressing(rules);
         }
         self.levelling.get_or_init(|| {
-            let free_move = (ones(rules, rules.cells()), ones(rules, []));
+            let free_move = (ones(rules, rules.cells()), no_presses(rules));
             Echelon::new(press_rows(rules).chain([free_move]))
         })
     }
@@ -38,12 +38,14 @@ impl Systems {
     /// each move adds. Its kernel is the weightings that no move changes.
     pub(crate) fn weighing(&self, rules: &Rules) -> &Echelon {
         self.weighing.get_or_init(|| {
-            let free_move = rules.area();
+            let free_move = rules.index_count();
             let mut moves = vec![Vector::zero(rules.states(), free_move + 1); rules.area()];
-            for cell in rules.cells() {
-                for reached in rules.reach(cell) {
-                    moves[reached.index()].set(cell.index(), 1);
+            for switch in rules.switches() {
+                for (cell, by) in rules.advances(switch) {
+                    moves[cell.index()].set(switch.index(), by);
                 }
+            }
+            for cell in rules.cells() {
                 moves[cell.index()].set(free_move, rules.any_state_will_do().into());
             }
             let rows = rules
@@ -55,12 +57,18 @@ impl Systems {
 }
 
 fn press_rows(rules: &Rules) -> impl Iterator<Item = (Vector, Vector)> {
-    rules.pressable().map(|cell| {
-        (
-            ones(rules, rules.reach(cell).iter().copied()),
-            ones(rules, [cell]),
-        )
+    rules.switches().map(|switch| {
+        let (mut change, mut press) = (ones(rules, []), no_presses(rules));
+        for (cell, by) in rules.advances(switch) {
+            change.set(cell.index(), by);
+        }
+        press.set(switch.index(), 1);
+        (change, press)
     })
+}
+
+fn no_presses(rules: &Rules) -> Vector {
+    Vector::zero(rules.states(), rules.index_count())
 }
 
 fn ones(rules: &Rules, cells: impl IntoIterator<Item = Cell>) -> Vector {

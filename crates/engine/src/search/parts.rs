@@ -5,7 +5,7 @@
 //! to try add up where they would have multiplied.
 
 use crate::algebra::{Pivot, Vector};
-use crate::{Cell, Rules};
+use crate::{Cell, Rules, Switch};
 
 /// Some quiet patterns, cut down to the cells that they press.
 pub(super) struct Part {
@@ -27,7 +27,9 @@ impl Part {
     /// The lights that a press on each of its cells changes.
     pub(super) fn reach<'a>(&self, rules: &'a Rules) -> Vec<&'a [Cell]> {
         let cells = self.cells.iter();
-        cells.map(|&cell| rules.reach(Cell::new(cell))).collect()
+        cells
+            .map(|&cell| rules.reach_of(Switch::new(cell)))
+            .collect()
     }
 
     /// The presses of a whole solution that fall in this part.

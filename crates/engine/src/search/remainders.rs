@@ -32,7 +32,7 @@ fn in_two_stages(start: &Vector, quiet: &[Pivot], factor: u8, tries: u64) -> Opt
     let remainders = shortened(excess.clone(), &scaled, tries)?;
     excess.add_times(&remainders, start.modulus() - 1);
 
-    let mut solution = scaling.cancel(&excess)?;
+    let mut solution = scaling.cancel(&excess, excess.len())?;
     solution.add(start);
     shortened(solution, scaling.kernel(), tries)
 }

@@ -79,7 +79,7 @@ pub(crate) fn write(setup: &Setup, digits: &[u8]) -> Vec<String> {
         if setup.is_hole(index) {
             HOLE
         } else {
-            char::from(b'0' + digits[index])
+            char::from_digit(digits[index].into(), 36).expect("a digit is below 36")
         }
     };
     (0..setup.rows)
