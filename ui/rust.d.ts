@@ -48,6 +48,11 @@ suspects: Array<[number, number]>, };
 
 type AreaAction = { "area": "play", "action": PlayAction } | { "area": "home", "action": HomeAction } | { "area": "place", "action": PlaceAction } | { "area": "free-play", "action": FreePlayAction } | { "area": "review", "action": ReviewAction } | { "area": "scores", "action": ScoresAction } | { "area": "levels", "action": LevelsAction } | { "area": "daily", "action": DailyAction } | { "area": "learn", "action": LearnAction } | { "area": "how-to-play", "action": HowToPlayAction } | { "area": "settings", "action": SettingsAction } | { "area": "solver", "action": SolverAction };
 
+/**
+ * Why a press cannot be made.
+ */
+type Barred = "inert" | "only-switches" | "only-lit" | "lit-next" | "dark-next";
+
 type BoardResult = { lights: string, par: number,
 /**
  * `par` is the fewest presses found, not proven to be the fewest possible.
@@ -253,6 +258,19 @@ type LinksFit = {
 cells: number, sizes: Array<BoardSize>, };
 
 /**
+ * No allowed order is known that clears the board from here.
+ */
+type Lost = {
+/**
+ * There is none.
+ */
+proven: boolean,
+/**
+ * How many presses to undo, at most, to be back on a way.
+ */
+undos: number, };
+
+/**
  * A part of the rules that did not come through a resize or a paste as it was.
  */
 type Misfit = "links-dropped" | "links-wrong" | "holes-dropped" | "goal-dropped" | "goal-resized";
@@ -292,6 +310,8 @@ board: BoardView | null,
  * Counted from 1.
  */
 boardNumber: number, boardCount: number, presses: number, };
+
+type Orders = { distinct: Array<number>, shortest: Array<number>, };
 
 type Part = { points: number, most: number, };
 
@@ -354,9 +374,13 @@ type PlanView = {
  */
 on: boolean,
 /**
- * How often each cell is marked.
+ * How often each switch is marked.
  */
 marks: Array<number>,
+/**
+ * The marks in turn, where order matters.
+ */
+order: Array<number> | null,
 /**
  * The board as the plan would leave it, while Plan is on. A scored round has no preview.
  */
@@ -364,11 +388,19 @@ preview: BoardView | null, };
 
 /**
  * An action that could lose something is answered with [`PlayEvent::Confirm`] until it comes
- * again with `confirmed`.
+ * again with `confirmed`. Here and in the events, `cell` is the index of any switch.
  */
 type PlayAction = { "type": "show" } | { "type": "hide" } | { "type": "tick" } | { "type": "press", cell: number, } | { "type": "plan", on: boolean, } | { "type": "mark", cell: number, } | { "type": "play-plan" } | { "type": "clear-plan" } | { "type": "undo" } | { "type": "reset" } | { "type": "pause" } | { "type": "resume" } | { "type": "next-board" } | { "type": "give-up", confirmed: boolean, } | { "type": "new-round", confirmed: boolean, } | { "type": "retry" } | { "type": "help", help: Help, confirmed: boolean, } | { "type": "continue" } | { "type": "choose-mode", mode: Mode, } | { "type": "choose-free-play", choice: FreePlay, confirmed: boolean, } | { "type": "open-level", number: number, } | { "type": "open-daily", date: string, confirmed?: boolean, } | { "type": "practise", lights: string, confirmed?: boolean, };
 
-type PlayEvent = { "type": "board-shown" } | { "type": "pressed", cell: number, } | { "type": "plan-toggled" } | { "type": "marked", cell: number, times: number, } | { "type": "plan-played", presses: number, } | { "type": "plan-cleared" } | { "type": "undone", cell: number, } | { "type": "slip-undone" } | { "type": "reset" } | { "type": "restarted" } | { "type": "paused" } | { "type": "resumed" } | { "type": "gave-up" } | { "type": "board-cleared", presses: number, par: number, } | { "type": "round-finished" } | { "type": "hinted", cell: number, } | { "type": "aid-changed" } | { "type": "left-the-chase" } | { "type": "help-offered" } | { "type": "confirm", question: Question, } | { "type": "refused", reason: Refusal, };
+type PlayEvent = { "type": "board-shown" } | { "type": "pressed", cell: number, } | { "type": "plan-toggled" } | { "type": "marked", cell: number, times: number, } | { "type": "plan-cut" } | { "type": "plan-played", presses: number, } | { "type": "plan-cleared" } | { "type": "undone", cell: number, } | { "type": "slip-undone" } | { "type": "reset" } | { "type": "restarted" } | { "type": "paused" } | { "type": "resumed" } | { "type": "gave-up" } | { "type": "board-cleared", presses: number, par: number, } | { "type": "round-finished" } | { "type": "hinted", cell: number, } | { "type": "no-way",
+/**
+ * There is none.
+ */
+proven: boolean,
+/**
+ * How many presses to undo, at most, to be back on a way.
+ */
+undos: number, } | { "type": "aid-changed" } | { "type": "left-the-chase" } | { "type": "help-offered" } | { "type": "confirm", question: Question, } | { "type": "refused", reason: Refusal, };
 
 type PlayView = {
 /**
@@ -388,9 +420,21 @@ code: string | null,
  */
 boardNumber: number, boardCount: number, par: number, bestKnown: boolean, sandbox: boolean, presses: number, ms: number, running: boolean, canUndo: boolean, restarts: boolean, canCoach: boolean, assisted: boolean, aid: Aid | null, hint: number | null,
 /**
- * How often to press each cell, while the overlay is on.
+ * How often to press each switch, while the overlay is on.
  */
-solution: Array<number> | null, coach: CoachStep | null,
+solution: Array<number> | null,
+/**
+ * The overlay's presses in turn, where order matters.
+ */
+order: Array<number> | null,
+/**
+ * Why the overlay is empty.
+ */
+lost: Lost | null,
+/**
+ * Whether the rules allow no press at all on the board as it stands.
+ */
+blocked: boolean, coach: CoachStep | null,
 /**
  * Absent unless the board is being played.
  */
@@ -449,7 +493,7 @@ type Recipe = { boards: number, side: number, pars: { start: number, end: number
 
 type RecordList = "results" | "lessons";
 
-type Refusal = { "code": "paused" } | { "code": "board-is-over" } | { "code": "cannot-press" } | { "code": "nothing-to-undo" } | { "code": "nothing-to-reset" } | { "code": "nothing-to-solve" } | { "code": "nothing-planned" } | { "code": "no-chase" } | { "code": "level-locked" } | { "code": "day-to-come" } | { "code": "not-here" } | { "code": "rules", error: RulesError, } | { "code": "unplayable", error: Unplayable, };
+type Refusal = { "code": "paused" } | { "code": "board-is-over" } | { "code": "cannot-press" } | { "code": "not-allowed", why: Barred, } | { "code": "not-allowed-after-plan", why: Barred, } | { "code": "plan-clears" } | { "code": "nothing-to-undo" } | { "code": "nothing-to-reset" } | { "code": "nothing-to-solve" } | { "code": "nothing-planned" } | { "code": "no-chase" } | { "code": "level-locked" } | { "code": "day-to-come" } | { "code": "not-here" } | { "code": "rules", error: RulesError, } | { "code": "unplayable", error: Unplayable, };
 
 /**
  * One of the [`ReadOptions`] that may get a text read.
@@ -505,9 +549,17 @@ type ReviewAction = { "type": "show", board: number, };
 
 type ReviewStep = { cells: Array<number | null>,
 /**
- * The fewest presses left after it.
+ * The kind of tile that may be pressed after it.
  */
-left: number,
+wanted: Wanted | null,
+/**
+ * The fewest presses left after it. Absent if no allowed order is known from there.
+ */
+left: number | null,
+/**
+ * Whether it is proven that there is none.
+ */
+deadEnd: boolean,
 /**
  * Whether it brought the board one press nearer.
  */
@@ -525,7 +577,11 @@ proven: boolean, steps: Array<ReviewStep>,
 /**
  * The presses that stand once those that cancelled are left out.
  */
-distinct: Array<number>, shortest: Array<number>, };
+distinct: Array<number>, shortest: Array<number>,
+/**
+ * The same two in turn, where order matters.
+ */
+orders: Orders | null, };
 
 /**
  * Why rows of digits do not fit some rules. Rows and columns count from 1 here.
@@ -759,12 +815,17 @@ type Theme = "system" | "light" | "dark" | "high-contrast";
 /**
  * Why a board cannot be played.
  */
-type Unplayable = { "code": "too-large", limit: number, } | { "code": "unsolvable" } | { "code": "already-cleared" };
+type Unplayable = { "code": "too-large", limit: number, } | { "code": "too-many-switches", limit: number, } | { "code": "unsolvable" } | { "code": "undecided" } | { "code": "already-cleared" };
 
 /**
  * How a press stands with the checklist.
  */
 type Verdict = "listed" | "as-good" | "wrong";
+
+/**
+ * The kind of cell that must be pressed next, where the rules say.
+ */
+type Wanted = "lit" | "dark";
 
 /**
  * Why a file was not written.

@@ -71,7 +71,7 @@ test("one impossible record costs only itself, and the original is set aside", a
 
 for (const file of ["save.json", "results.json"]) {
   test(`a ${file} from a newer version is left untouched while the game plays on`, async (t) => {
-    const files = { [file]: '{"version":2,"of":"a shape to come"}' };
+    const files = { [file]: '{"version":3,"of":"a shape to come"}' };
     const app = await launchApp(t, { files });
     await app.untilText(/newer version/);
     await finishRound(app);

@@ -2,15 +2,17 @@
 
 use std::collections::BTreeMap;
 
-use lights_out_engine::{Board, Cell, Presses};
+use lights_out_engine::{Board, Rules, Switch, Wanted};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::cells;
 use crate::content::kind::Kind;
+use crate::model::allowed::order_matters;
 use crate::model::attempt::Attempt;
 use crate::model::position::{BUDGET, Move};
 use crate::model::round::Round;
+use crate::model::way::Way;
 use crate::parts::board_view::BoardView;
 
 /// However long the log, each step may compare this many solutions.
@@ -33,8 +35,16 @@ pub(crate) struct ReviewView {
     proven: bool,
     steps: Vec<ReviewStep>,
     /// The presses that stand once those that cancelled are left out.
-    distinct: Vec<u8>,
-    shortest: Vec<u8>,
+    distinct: Vec<u32>,
+    shortest: Vec<u32>,
+    /// The same two in turn, where order matters.
+    orders: Option<Orders>,
+}
+
+#[derive(Debug, Serialize, TS)]
+struct Orders {
+    distinct: Vec<usize>,
+    shortest: Vec<usize>,
 }
 
 #[derive(Debug, Serialize, TS)]
@@ -43,8 +53,12 @@ struct ReviewStep {
     #[serde(flatten)]
     made: Made,
     cells: Vec<Option<u8>>,
-    /// The fewest presses left after it.
-    left: u32,
+    /// The kind of tile that may be pressed after it.
+    wanted: Option<Wanted>,
+    /// The fewest presses left after it. Absent if no allowed order is known from there.
+    left: Option<u32>,
+    /// Whether it is proven that there is none.
+    dead_end: bool,
     /// Whether it brought the board one press nearer.
     on_way: bool,
     /// The other steps that, with this one, add up to nothing.
@@ -60,8 +74,9 @@ enum Made {
 }
 
 /// The groups of steps that cancel: a press with the Undo that reversed it, and among the presses
-/// that were not undone, a tile pressed once for each state. No group spans a Reset.
-fn cancelling_groups(steps: &[ReviewStep], states: u8) -> Vec<Vec<usize>> {
+/// that were not undone, a tile pressed once for each state, unless order matters: such presses
+/// may be what allows the others. No group spans a Reset.
+fn cancelling_groups(steps: &[ReviewStep], rules: &Rules) -> Vec<Vec<usize>> {
     let mut groups = Vec::new();
     let numbered: Vec<(usize, Made)> = steps.iter().map(|step| step.made).enumerate().collect();
     for run in numbered.split(|(_, made)| matches!(made, Made::Reset)) {
@@ -76,11 +91,31 @@ fn cancelling_groups(steps: &[ReviewStep], states: u8) -> Vec<Vec<usize>> {
                 Made::Reset => {}
             }
         }
-        for presses in standing.values() {
-            groups.extend(presses.chunks_exact(states.into()).map(<[usize]>::to_vec));
+        for presses in standing.values().filter(|_| !order_matters(rules)) {
+            groups.extend(
+                presses
+                    .chunks_exact(rules.states().into())
+                    .map(<[usize]>::to_vec),
+            );
         }
     }
     groups
+}
+
+/// Says of each step whether it brought the board nearer.
+fn judge(steps: &mut [ReviewStep], par: u32) {
+    // Where the search found no way, the player's next presses may have shown one.
+    let mut by_next_press = None;
+    for step in steps.iter_mut().rev() {
+        step.left = step.left.or(by_next_press);
+        let is_press = matches!(step.made, Made::Press { .. });
+        by_next_press = step.left.filter(|_| is_press).map(|left| left + 1);
+    }
+    let mut before = Some(par);
+    for step in steps {
+        step.on_way = (step.left).is_some_and(|left| before.is_none_or(|before| left < before));
+        before = step.left;
+    }
 }
 
 fn view(attempt: &Attempt) -> ReviewView {
@@ -91,13 +126,12 @@ fn view(attempt: &Attempt) -> ReviewView {
     let mut proven = start.proven;
     let mut steps = Vec::new();
     for &step in attempt.moves() {
-        let made = match (step, position.trail.last().copied().map(Cell::index)) {
+        let made = match (step, position.trail.last().copied().map(Switch::index)) {
             (Move::Press(cell), _) => Made::Press { cell },
             (Move::Undo, Some(cell)) => Made::Undo { cell },
             (Move::Reset, _) => Made::Reset,
             _ => continue,
         };
-        let left_before = position.way.total();
         position.make(step, start);
         position.shorten_way(budget);
         proven &= position.proven;
@@ -106,24 +140,26 @@ fn view(attempt: &Attempt) -> ReviewView {
         steps.push(ReviewStep {
             made,
             cells,
+            wanted: position.board.wanted(),
             left,
-            on_way: left < left_before,
+            dead_end: left.is_none() && position.proven,
+            on_way: false,
             cancels: Vec::new(),
         });
     }
-    for group in cancelling_groups(&steps, rules.states()) {
+    judge(&mut steps, attempt.par());
+    for group in cancelling_groups(&steps, rules) {
         for &member in &group {
             let others = group.iter().copied().filter(|&other| other != member);
             steps[member].cancels = others.collect();
         }
     }
 
-    let mut distinct = Presses::none(rules);
-    for &cell in &position.trail {
-        distinct.add(cell);
-    }
+    let own = Way::new(rules, &position.trail);
     // Where several solutions tie, the player's own is the one to show.
-    let own_is_shortest = attempt.is_cleared() && distinct.total() <= attempt.par();
+    let own_is_shortest = attempt.is_cleared() && own.total() <= start.way.total();
+    let best = if own_is_shortest { &own } else { &start.way };
+    let [distinct, shortest] = [&own, best].map(|way| way.left().unwrap_or_default());
     ReviewView {
         start: BoardView::of(&start.board),
         par: attempt.par(),
@@ -131,15 +167,12 @@ fn view(attempt: &Attempt) -> ReviewView {
         presses: position.presses,
         proven,
         steps,
-        shortest: cells::counts(
-            rules,
-            if own_is_shortest {
-                &distinct
-            } else {
-                &start.way
-            },
-        ),
-        distinct: cells::counts(rules, &distinct),
+        distinct: cells::tally(rules, distinct),
+        shortest: cells::tally(rules, shortest),
+        orders: order_matters(rules).then(|| Orders {
+            distinct: cells::indices(distinct),
+            shortest: cells::indices(shortest),
+        }),
     }
 }
 

@@ -1,27 +1,39 @@
 //! One board being played: its start and a log of moves, from which everything else follows.
 
-use lights_out_engine::{Board, Cell, Presses};
+use lights_out_engine::{Board, Switch, Verdict, decide};
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::plan;
+use super::allowed::{self, Barred};
+use super::plan::{Plan, Unmarkable};
 use super::position::{BUDGET, Move, Position};
+use super::way::Way;
 
 /// The most rows or columns that fit a phone with tiles large enough to tap.
 pub(crate) const LARGEST_SIDE: usize = 12;
+
+/// As many as the rows and columns of the largest board.
+pub(crate) const MOST_BUTTONS: usize = 2 * LARGEST_SIDE;
 
 /// Why a board cannot be played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(tag = "code", rename_all = "kebab-case")]
 pub(crate) enum Unplayable {
-    TooLarge { limit: usize },
+    TooLarge {
+        limit: usize,
+    },
+    TooManySwitches {
+        limit: usize,
+    },
     Unsolvable,
+    /// No allowed order was found that clears it, nor a proof that there is none.
+    Undecided,
     AlreadyCleared,
 }
 
 /// What Undo took back.
 pub(crate) enum Undone {
-    Press(Cell),
+    Press(Switch),
     /// A Reset or Restart made just before.
     Slip,
 }
@@ -33,7 +45,7 @@ pub(crate) struct Attempt {
     log: Vec<Move>,
     ms: u32,
     /// The marks, which cost nothing and are no part of the log.
-    plan: Presses,
+    plan: Plan,
     /// A sandbox: reaching the goal does not end it.
     endless: bool,
 }
@@ -55,10 +67,18 @@ impl Attempt {
                 limit: LARGEST_SIDE,
             });
         }
-        let start = Position::new(board).ok_or(Unplayable::Unsolvable)?;
+        if board.rules().buttons().len() > MOST_BUTTONS {
+            let limit = MOST_BUTTONS;
+            return Err(Unplayable::TooManySwitches { limit });
+        }
+        let start = match decide(&board, BUDGET) {
+            Verdict::Solved(solution) => Position::new(board, &solution),
+            Verdict::Unsolvable(_) => return Err(Unplayable::Unsolvable),
+            _ => return Err(Unplayable::Undecided),
+        };
         Ok(Self {
             now: start.clone(),
-            plan: Presses::none(start.board.rules()),
+            plan: Plan::default(),
             start,
             log: Vec::new(),
             ms: 0,
@@ -72,7 +92,7 @@ impl Attempt {
             now: self.start.clone(),
             log: Vec::new(),
             ms: 0,
-            plan: Presses::none(self.start.board.rules()),
+            plan: Plan::default(),
             ..self.clone()
         }
     }
@@ -86,7 +106,7 @@ impl Attempt {
     }
 
     pub(crate) fn par(&self) -> u32 {
-        self.start.way.total()
+        self.start.way.total().expect("a start has a way")
     }
 
     pub(crate) fn ms(&self) -> u32 {
@@ -111,7 +131,7 @@ impl Attempt {
     }
 
     pub(crate) fn is_untouched(&self) -> bool {
-        self.log.is_empty() && self.plan.total() == 0
+        self.log.is_empty() && self.plan.is_empty()
     }
 
     /// Whether the lights have ever stood as they do on `board`.
@@ -146,29 +166,32 @@ impl Attempt {
     }
 
     /// The way that help showed, where the log alone would lead to another.
-    pub(crate) fn shortened_way(&self) -> Option<&Presses> {
-        Some(&self.now.way).filter(|&way| *way != self.replay().way)
+    pub(crate) fn shortened_way(&self) -> Option<&[Switch]> {
+        let Position { way, .. } = &self.now;
+        way.left().filter(|_| *way != self.replay().way)
     }
 
     /// Goes on with a solution that was found earlier.
-    pub(crate) fn take_way(&mut self, way: Presses) {
+    pub(crate) fn take_way(&mut self, way: Way) {
         (self.now.way, self.now.proven) = (way, false);
     }
 
-    pub(crate) fn plan(&self) -> &Presses {
+    pub(crate) fn plan(&self) -> &Plan {
         &self.plan
     }
 
-    /// Adds a mark, and gives how many the tile now has: as many as its states are none. `None` if
-    /// the tile cannot be pressed.
-    pub(crate) fn mark(&mut self, index: usize) -> Option<u8> {
-        let cell = self.now.pressable(index)?;
-        self.plan.add(cell);
-        Some(self.plan.count(cell))
+    /// As [`Plan::mark`].
+    pub(crate) fn mark(&mut self, index: usize) -> Result<usize, Unmarkable> {
+        self.plan.mark(&self.now.board, index, self.ends_play())
+    }
+
+    /// Keeps the plan true to a board that has changed, and says whether that cost it any marks.
+    pub(crate) fn fit_plan(&mut self) -> bool {
+        self.plan.fit(&self.now.board, self.ends_play())
     }
 
     pub(crate) fn clear_plan(&mut self) {
-        self.plan = Presses::none(self.start.board.rules());
+        self.plan = Plan::default();
     }
 
     /// The board as the plan would leave it.
@@ -180,20 +203,18 @@ impl Attempt {
     pub(crate) fn play_plan(&mut self) -> usize {
         let (order, _) = self.planned();
         self.clear_plan();
-        for cell in &order {
-            self.make(Move::Press(cell.index()));
+        for switch in &order {
+            self.make(Move::Press(switch.index()));
         }
         order.len()
     }
 
-    /// Makes a press, which uses up a mark if its tile has one.
-    pub(crate) fn press(&mut self, index: usize) -> Option<()> {
-        let cell = self.now.pressable(index)?;
-        self.make(Move::Press(index))?;
-        if self.plan.count(cell) > 0 {
-            self.plan.remove(cell);
-        }
-        Some(())
+    /// Makes a press on a board that is in play, which uses up a mark if its tile has one.
+    pub(crate) fn press(&mut self, index: usize) -> Result<(), Barred> {
+        let switch = allowed::pressable(&self.now.board, index)?;
+        self.make(Move::Press(index));
+        self.plan.use_up(switch);
+        Ok(())
     }
 
     /// Makes and logs a move. `None`, with nothing changed, if it cannot be made.
@@ -225,13 +246,19 @@ impl Attempt {
         if self.take_back_slip_if(|step| matches!(step, Move::Reset | Move::Restart(_))) {
             return Some(Undone::Slip);
         }
-        let cell = *self.now.trail.last()?;
-        self.make(Move::Undo).map(|()| Undone::Press(cell))
+        let switch = *self.now.trail.last()?;
+        self.make(Move::Undo)?;
+        self.plan.give_back(&self.now.board, switch);
+        Some(Undone::Press(switch))
     }
 
-    fn planned(&self) -> (Vec<Cell>, Board) {
-        let ends_play = |board: &Board| !self.endless && board.is_cleared();
-        plan::play_out(&self.now.board, &self.plan, ends_play)
+    fn ends_play(&self) -> impl Fn(&Board) -> bool + use<> {
+        let endless = self.endless;
+        move |board| !endless && board.is_cleared()
+    }
+
+    fn planned(&self) -> (Vec<Switch>, Board) {
+        self.plan.play_out(&self.now.board, self.ends_play())
     }
 
     fn take_back_slip_if(&mut self, is_slip: impl FnOnce(&mut Move) -> bool) -> bool {

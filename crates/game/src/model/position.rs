@@ -1,6 +1,9 @@
 //! The moves of a log, and the position that they lead to.
 
-use lights_out_engine::{Answer, Board, Cell, Presses, solve_within};
+use lights_out_engine::{Board, Solution, Switch, Verdict, decide};
+
+use super::allowed;
+use super::way::Way;
 
 /// How many solutions are compared before settling for the best known: a few frames' work at most.
 pub(crate) const BUDGET: u64 = 1 << 20;
@@ -20,51 +23,42 @@ pub(crate) enum Move {
 pub(crate) struct Position {
     pub(crate) board: Board,
     /// The presses that Undo can still reverse, oldest first.
-    pub(crate) trail: Vec<Cell>,
+    pub(crate) trail: Vec<Switch>,
     pub(crate) presses: u32,
     /// A solution from here, carried through every move so that following it always finishes.
-    pub(crate) way: Presses,
-    /// Whether `way` is known to be a shortest one.
+    pub(crate) way: Way,
+    /// Whether `way` is known to be a shortest one or, if play has strayed from it, that there is
+    /// none from here.
     pub(crate) proven: bool,
 }
 
 impl Position {
-    /// The start of a log. `None` if the board cannot be cleared.
-    pub(crate) fn new(board: Board) -> Option<Self> {
-        let answer = solve_within(&board, BUDGET);
-        Some(Self {
-            way: answer.presses()?.clone(),
-            proven: matches!(answer, Answer::Shortest(_)),
+    /// The start of a log, on a board with this solution.
+    pub(crate) fn new(board: Board, solution: &Solution) -> Self {
+        Self {
+            way: Way::new(board.rules(), solution.order()),
+            proven: solution.is_shortest(),
             board,
             trail: Vec::new(),
             presses: 0,
-        })
-    }
-
-    /// The cell at `index`, unless it is a hole or pressing it would do nothing.
-    pub(crate) fn pressable(&self, index: usize) -> Option<Cell> {
-        let rules = self.board.rules();
-        rules
-            .cell(index)
-            .filter(|&cell| !rules.reach(cell).is_empty())
+        }
     }
 
     /// Makes one move of a log that began at `start`. `None` if it cannot be made from here.
     pub(crate) fn make(&mut self, step: Move, start: &Self) -> Option<()> {
         match step {
             Move::Press(index) => {
-                let cell = self.pressable(index)?;
-                self.proven &= self.way.count(cell) > 0;
-                self.board.press(cell);
-                self.way.remove(cell);
-                self.trail.push(cell);
+                let switch = allowed::pressable(&self.board, index).ok()?;
+                self.board.press_switch(switch);
+                self.proven &= self.way.follow(&self.board, switch);
+                self.trail.push(switch);
                 self.presses += 1;
             }
             Move::Undo => {
-                let cell = self.trail.pop()?;
+                let switch = self.trail.pop()?;
                 self.proven = false;
-                self.board.unpress(cell);
-                self.way.add(cell);
+                self.board.unpress_switch(switch);
+                self.way.go_back(self.board.rules(), switch);
                 self.presses += 1;
             }
             Move::Reset => {
@@ -78,7 +72,7 @@ impl Position {
         }
         // A way that was not the shortest may have a quiet pattern left over.
         if self.board.is_cleared() {
-            (self.way, self.proven) = (Presses::none(self.board.rules()), true);
+            (self.way, self.proven) = (Way::default(), true);
         }
         Some(())
     }
@@ -88,13 +82,15 @@ impl Position {
         if self.proven {
             return;
         }
-        let answer = solve_within(&self.board, budget);
-        self.proven = matches!(answer, Answer::Shortest(_));
-        if let Some(found) = answer
-            .presses()
-            .filter(|found| found.total() < self.way.total())
-        {
-            self.way = found.clone();
+        match decide(&self.board, budget) {
+            Verdict::Solved(found) => {
+                self.proven = found.is_shortest();
+                if self.way.total().is_none_or(|total| found.total() < total) {
+                    self.way = Way::new(self.board.rules(), found.order());
+                }
+            }
+            Verdict::Unsolvable(_) => self.proven = true,
+            _ => {}
         }
     }
 }

@@ -99,7 +99,7 @@ impl Round {
 
     /// Whether abandoning the round would throw presses or marks away.
     pub(crate) fn has_work(&self) -> bool {
-        self.has_presses() || self.attempt().plan().total() > 0
+        self.has_presses() || !self.attempt().plan().is_empty()
     }
 
     fn has_presses(&self) -> bool {

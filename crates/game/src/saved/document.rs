@@ -10,7 +10,7 @@ pub trait Document: Default {
     /// Reads any version up to the present one.
     fn read(bytes: &[u8]) -> Result<Loaded<Self>, ReadError>;
 
-    /// Compact JSON in the present version.
+    /// Compact JSON in the earliest version that can hold it.
     fn write(&self) -> String;
 }
 

@@ -1,11 +1,12 @@
-//! The two files: each is read in whatever format version it has, and written in the present one.
+//! The two files: each is read in whatever format version it has, and written in the earliest that
+//! can hold it.
 
 use serde::{Deserialize, Serialize, Serializer};
 
 use super::document::{Document, Loaded, ReadError};
 use super::save::Save;
 use super::sieve::Sieve;
-use super::v1;
+use super::{v1, v2};
 use crate::progress::Archive;
 
 impl Document for Save {
@@ -16,7 +17,7 @@ impl Document for Save {
     }
 
     fn write(&self) -> String {
-        write(None, self)
+        write(None, v2::is_needed_by_save(self), self)
     }
 }
 
@@ -28,7 +29,7 @@ impl Document for Archive {
     }
 
     fn write(&self) -> String {
-        write(Some(v1::FORMAT), self)
+        write(Some(v1::FORMAT), v2::is_needed_by_archive(self), self)
     }
 }
 
@@ -57,7 +58,7 @@ fn load<'a, Unchecked: Deserialize<'a>, T>(
     if bytes.trim_ascii_start().starts_with(b"[") {
         return Err(ReadError::Damaged { line: 1, column: 1 });
     }
-    if serde_json::from_slice::<Header>(bytes)?.version.get() > v1::VERSION {
+    if serde_json::from_slice::<Header>(bytes)?.version.get() > v2::VERSION {
         return Err(ReadError::Newer);
     }
     let mut sieve = Sieve::default();
@@ -65,7 +66,7 @@ fn load<'a, Unchecked: Deserialize<'a>, T>(
     Ok(sieve.loaded(value))
 }
 
-fn write(format: Option<&str>, contents: impl Serialize) -> String {
+fn write(format: Option<&str>, needs_v2: bool, contents: impl Serialize) -> String {
     #[derive(Serialize)]
     struct File<'a, T> {
         #[serde(skip_serializing_if = "Option::is_none")]
@@ -74,7 +75,7 @@ fn write(format: Option<&str>, contents: impl Serialize) -> String {
         #[serde(flatten)]
         contents: T,
     }
-    let version = v1::VERSION;
+    let version = if needs_v2 { v2::VERSION } else { v1::VERSION };
     serde_json::to_string(&File {
         format,
         version,

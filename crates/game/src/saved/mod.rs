@@ -12,6 +12,7 @@ mod import;
 mod save;
 mod sieve;
 mod v1;
+mod v2;
 
 pub use self::document::{Document, Loaded, ReadError};
 pub use self::export::ExportFormat;

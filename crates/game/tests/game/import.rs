@@ -127,7 +127,7 @@ fn a_bad_export_is_refused_with_its_cause() {
 
     let export = |rest: &str| format!("{{\"format\": \"lights-out-results\",\n{rest}}}");
     assert_eq!(
-        refusal(export(r#""version": 2, "games": 0"#)),
+        refusal(export(r#""version": 3, "games": 0"#)),
         ImportError::Newer
     );
     assert_eq!(

@@ -155,7 +155,7 @@ fn a_ruined_file_is_an_error_and_a_newer_one_says_so() {
         assert_eq!(error(""), ReadError::CutShort);
         assert_eq!(error(&good[..good.len() / 2]), ReadError::CutShort);
         assert_eq!(
-            error(r#"{"version": 2, "unheard": "of"}"#),
+            error(r#"{"version": 3, "unheard": "of"}"#),
             ReadError::Newer
         );
         for text in [

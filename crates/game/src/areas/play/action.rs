@@ -6,11 +6,14 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::content::mode::Mode;
+use crate::model::allowed::Barred;
 use crate::model::attempt::Unplayable;
 use crate::model::free_play::{FreePlay, Undealable};
+use crate::model::plan::Unmarkable;
+use crate::model::position::Position;
 
 /// An action that could lose something is answered with [`PlayEvent::Confirm`] until it comes
-/// again with `confirmed`.
+/// again with `confirmed`. Here and in the events, `cell` is the index of any switch.
 #[derive(Debug, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "kebab-case")]
 pub(crate) enum PlayAction {
@@ -25,7 +28,8 @@ pub(crate) enum PlayAction {
     Plan {
         on: bool,
     },
-    /// Adds a mark to a tile, or takes its marks off if it has as many as can count.
+    /// Adds a mark to a tile, or takes its marks off if it has as many as can count. Where order
+    /// matters, it takes the mark off only if that is the plan's last.
     Mark {
         cell: usize,
     },
@@ -98,11 +102,13 @@ pub(crate) enum PlayEvent {
         cell: usize,
     },
     PlanToggled,
-    /// The tile now has this many marks.
+    /// The tile now has this many marks, or with 0 has had marks taken off.
     Marked {
         cell: usize,
-        times: u8,
+        times: usize,
     },
+    /// A move has left presses of the plan that its order no longer allows, and those are dropped.
+    PlanCut,
     PlanPlayed {
         presses: usize,
     },
@@ -124,6 +130,11 @@ pub(crate) enum PlayEvent {
     Hinted {
         cell: usize,
     },
+    /// What a hint says in place of a press.
+    NoWay {
+        #[serde(flatten)]
+        lost: Lost,
+    },
     AidChanged,
     /// The press was not the one that the coach asked for.
     LeftTheChase,
@@ -134,6 +145,22 @@ pub(crate) enum PlayEvent {
     Refused {
         reason: Refusal,
     },
+}
+
+/// No allowed order is known that clears the board from here.
+#[derive(Clone, Copy, Debug, Serialize, TS)]
+pub(crate) struct Lost {
+    /// There is none.
+    proven: bool,
+    /// How many presses to undo, at most, to be back on a way.
+    undos: usize,
+}
+
+impl Lost {
+    pub(super) fn at(position: &Position) -> Option<Self> {
+        let (proven, undos) = (position.proven, position.way.strayed());
+        (undos > 0).then_some(Self { proven, undos })
+    }
 }
 
 #[derive(Clone, Copy, Debug, Serialize, TS)]
@@ -151,6 +178,9 @@ pub(crate) enum Refusal {
     Paused,
     BoardIsOver,
     CannotPress,
+    NotAllowed { why: Barred },
+    NotAllowedAfterPlan { why: Barred },
+    PlanClears,
     NothingToUndo,
     NothingToReset,
     NothingToSolve,
@@ -161,6 +191,25 @@ pub(crate) enum Refusal {
     NotHere,
     Rules { error: RulesError },
     Unplayable { error: Unplayable },
+}
+
+impl From<Barred> for Refusal {
+    fn from(why: Barred) -> Self {
+        match why {
+            Barred::Inert => Self::CannotPress,
+            _ => Self::NotAllowed { why },
+        }
+    }
+}
+
+impl From<Unmarkable> for Refusal {
+    fn from(error: Unmarkable) -> Self {
+        match error {
+            Unmarkable::Now(why) | Unmarkable::AfterPlan(why @ Barred::Inert) => why.into(),
+            Unmarkable::AfterPlan(why) => Self::NotAllowedAfterPlan { why },
+            Unmarkable::PlanClears => Self::PlanClears,
+        }
+    }
 }
 
 impl From<Unplayable> for Refusal {

@@ -58,7 +58,9 @@ fn is_between_chases(position: &Position) -> bool {
     let mut trail = position.trail.iter().rev();
     while chase::next_press(&board).is_some() {
         match trail.next() {
-            Some(&cell) if board.rules().position(cell).0 == 0 => board.unpress(cell),
+            Some(&switch) if switch.index() < board.rules().columns() => {
+                board.unpress_switch(switch);
+            }
             _ => return false,
         }
     }

@@ -1,6 +1,6 @@
 //! Hints, the solution overlay and the coach: turning them on, and offering them.
 
-use super::action::{Help, PlayEvent, Question, Refusal};
+use super::action::{Help, Lost, PlayEvent, Question, Refusal};
 use super::coach::{self, CoachStep};
 use super::{Outcome, Table, confirm};
 use crate::content::kind::Kind;
@@ -58,10 +58,15 @@ impl Table<'_> {
     }
 
     fn hint(&mut self) -> Outcome {
-        let next = self.rounds.current().attempt().now().way.cells().next();
-        let cell = next.ok_or(Refusal::NothingToSolve)?;
-        self.stage.hint = Some(cell);
-        Ok(vec![PlayEvent::Hinted { cell: cell.index() }])
+        let position = self.rounds.current().attempt().now();
+        if let Some(lost) = Lost::at(position) {
+            return Ok(vec![PlayEvent::NoWay { lost }]);
+        }
+        let next = position.way.left().and_then(<[_]>::first);
+        let switch = *next.ok_or(Refusal::NothingToSolve)?;
+        self.stage.hint = Some(switch);
+        let cell = switch.index();
+        Ok(vec![PlayEvent::Hinted { cell }])
     }
 
     /// The coach waits during a plan, and during a hint: the chase is seldom a shortest way, so the

@@ -8,7 +8,7 @@ mod moves;
 mod planning;
 mod view;
 
-use lights_out_engine::{Cell, Dealer};
+use lights_out_engine::{Dealer, Switch};
 
 pub(crate) use self::action::{PlayAction, PlayEvent};
 use self::action::{Question, Refusal};
@@ -23,7 +23,7 @@ use crate::progress::{Dealing, Ledger, Rounds};
 pub(crate) struct Stage {
     on_show: bool,
     /// The tile that Hint marked, until the board changes.
-    hint: Option<Cell>,
+    hint: Option<Switch>,
 }
 
 impl Stage {

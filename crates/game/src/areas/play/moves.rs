@@ -14,7 +14,7 @@ impl Table<'_> {
             .coach_step()
             .is_some_and(|step| !step.accepts(board, cell));
         let attempt = self.rounds.current_mut().attempt_mut();
-        attempt.press(cell).ok_or(Refusal::CannotPress)?;
+        attempt.press(cell)?;
         let mut events = vec![PlayEvent::Pressed { cell }];
         events.extend(self.follow_presses(strays));
         Ok(events)
@@ -22,7 +22,7 @@ impl Table<'_> {
 
     /// What has come of the presses just made. `strays` says that they were not the coach's.
     pub(super) fn follow_presses(&mut self, strays: bool) -> Vec<PlayEvent> {
-        self.follow_move();
+        let cut = self.follow_move();
         let attempt = self.rounds.current().attempt();
         if attempt.is_cleared() {
             let cleared = PlayEvent::BoardCleared {
@@ -33,7 +33,7 @@ impl Table<'_> {
         } else if strays {
             vec![PlayEvent::LeftTheChase]
         } else {
-            Vec::from_iter(self.offer_help())
+            cut.into_iter().chain(self.offer_help()).collect()
         }
     }
 
@@ -41,11 +41,13 @@ impl Table<'_> {
         self.require_playing()?;
         let attempt = self.rounds.current_mut().attempt_mut();
         let undone = attempt.undo().ok_or(Refusal::NothingToUndo)?;
-        self.follow_move();
-        Ok(vec![match undone {
-            Undone::Press(cell) => PlayEvent::Undone { cell: cell.index() },
+        let event = match undone {
+            Undone::Press(switch) => PlayEvent::Undone {
+                cell: switch.index(),
+            },
             Undone::Slip => PlayEvent::SlipUndone,
-        }])
+        };
+        Ok([event].into_iter().chain(self.follow_move()).collect())
     }
 
     pub(super) fn reset(&mut self) -> Outcome {
@@ -58,8 +60,7 @@ impl Table<'_> {
             round.attempt_mut().reset().ok_or(Refusal::NothingToReset)?;
             PlayEvent::Reset
         };
-        self.follow_move();
-        Ok(vec![event])
+        Ok([event].into_iter().chain(self.follow_move()).collect())
     }
 
     pub(super) fn set_paused(&mut self, paused: bool) -> Outcome {
@@ -102,13 +103,14 @@ impl Table<'_> {
         }
     }
 
-    /// Keeps help true to a board that has changed.
-    fn follow_move(&mut self) {
+    /// Keeps help and the plan true to a board that has changed.
+    fn follow_move(&mut self) -> Option<PlayEvent> {
         self.stage.hint = None;
         let round = self.rounds.current_mut();
         if round.aid == Some(Aid::Solution) {
             round.attempt_mut().shorten_way();
         }
+        round.attempt_mut().fit_plan().then_some(PlayEvent::PlanCut)
     }
 
     fn finish_if_last(&mut self) -> Option<PlayEvent> {

@@ -6,6 +6,7 @@ use ts_rs::TS;
 use super::action::{PlayEvent, Refusal};
 use super::{Outcome, Table};
 use crate::cells;
+use crate::model::allowed::order_matters;
 use crate::model::attempt::Attempt;
 use crate::model::round::Round;
 use crate::parts::board_view::BoardView;
@@ -14,8 +15,10 @@ use crate::parts::board_view::BoardView;
 pub(super) struct PlanView {
     /// Whether a tap is to mark a tile instead of pressing it.
     on: bool,
-    /// How often each cell is marked.
-    marks: Vec<u8>,
+    /// How often each switch is marked.
+    marks: Vec<u32>,
+    /// The marks in turn, where order matters.
+    order: Option<Vec<usize>>,
     /// The board as the plan would leave it, while Plan is on. A scored round has no preview.
     preview: Option<BoardView>,
 }
@@ -24,9 +27,11 @@ impl PlanView {
     pub(super) fn of(round: &Round) -> Self {
         let attempt = round.attempt();
         let previews = round.planning && !round.kind.is_scored();
+        let (rules, marks) = (attempt.now().board.rules(), attempt.plan().marks());
         Self {
             on: round.planning,
-            marks: cells::counts(attempt.now().board.rules(), attempt.plan()),
+            marks: cells::tally(rules, marks),
+            order: order_matters(rules).then(|| cells::indices(marks)),
             preview: previews.then(|| BoardView::of(&attempt.preview())),
         }
     }
@@ -43,7 +48,7 @@ impl Table<'_> {
     pub(super) fn mark(&mut self, cell: usize) -> Outcome {
         self.require_playing()?;
         let attempt = self.rounds.current_mut().attempt_mut();
-        let times = attempt.mark(cell).ok_or(Refusal::CannotPress)?;
+        let times = attempt.mark(cell)?;
         Ok(vec![PlayEvent::Marked { cell, times }])
     }
 
@@ -63,7 +68,7 @@ impl Table<'_> {
     fn planned_attempt(&mut self) -> Result<&mut Attempt, Refusal> {
         self.require_playing()?;
         Some(self.rounds.current_mut().attempt_mut())
-            .filter(|attempt| attempt.plan().total() > 0)
+            .filter(|attempt| !attempt.plan().is_empty())
             .ok_or(Refusal::NothingPlanned)
     }
 }

@@ -4,10 +4,12 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::Table;
+use super::action::Lost;
 use super::coach::{self, CoachStep};
 use super::planning::PlanView;
 use crate::cells;
 use crate::content::kind::Kind;
+use crate::model::allowed::order_matters;
 use crate::model::board_result::BoardResult;
 use crate::model::id::Id;
 use crate::model::round::{Aid, Phase};
@@ -41,8 +43,14 @@ pub(crate) struct PlayView {
     assisted: bool,
     aid: Option<Aid>,
     hint: Option<usize>,
-    /// How often to press each cell, while the overlay is on.
-    solution: Option<Vec<u8>>,
+    /// How often to press each switch, while the overlay is on.
+    solution: Option<Vec<u32>>,
+    /// The overlay's presses in turn, where order matters.
+    order: Option<Vec<usize>>,
+    /// Why the overlay is empty.
+    lost: Option<Lost>,
+    /// Whether the rules allow no press at all on the board as it stands.
+    blocked: bool,
     coach: Option<CoachStep>,
     /// Absent unless the board is being played.
     plan: Option<PlanView>,
@@ -132,6 +140,9 @@ impl Table<'_> {
         } else {
             attempt.start()
         };
+        let overlay = (playing && round.aid == Some(Aid::Solution))
+            .then(|| position.way.left().unwrap_or_default());
+        let is_allowed = |switch| position.board.allows(switch);
         PlayView {
             round: round.id,
             kind: round.kind,
@@ -151,9 +162,15 @@ impl Table<'_> {
             can_coach: coach::can_chase(rules),
             assisted: self.rounds.is_assisted(),
             aid: round.aid,
-            hint: self.stage.hint.filter(|_| playing).map(|cell| cell.index()),
-            solution: (playing && round.aid == Some(Aid::Solution))
-                .then(|| cells::counts(rules, &position.way)),
+            hint: self
+                .stage
+                .hint
+                .filter(|_| playing)
+                .map(|switch| switch.index()),
+            solution: overlay.map(|left| cells::tally(rules, left)),
+            order: overlay.filter(|_| order_matters(rules)).map(cells::indices),
+            lost: overlay.and(Lost::at(position)),
+            blocked: playing && order_matters(rules) && !rules.switches().any(is_allowed),
             coach: self.coach_step(),
             plan: playing.then(|| PlanView::of(round)),
             newcomer: self.ledger.records().results().is_empty(),

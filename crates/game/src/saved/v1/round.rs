@@ -9,7 +9,7 @@ use super::is_default;
 use super::kind::Kind;
 use super::names::{Aid, Id, Mode};
 use crate::cells;
-use crate::model::{attempt, position, round};
+use crate::model::{attempt, position, round, way::Way};
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -38,7 +38,7 @@ struct Attempt {
     /// The presses of the way that help showed, where the log alone would lead to another.
     #[serde(default, skip_serializing_if = "is_default")]
     way: Option<Vec<usize>>,
-    /// The marked cells, each as often as it is marked.
+    /// The marked switches, each as often as it is marked, and in turn where order matters.
     #[serde(default, skip_serializing_if = "is_default")]
     plan: Vec<usize>,
 }
@@ -83,6 +83,10 @@ impl Round {
         round.aid = self.aid.map(Into::into);
         round.help_offered = self.help_offered;
         round.planning = self.planning;
+        // That no way is left is not stored, so the overlay has to prove it again.
+        if self.aid == Some(Aid::Solution) && round.attempt().now().way.left().is_none() {
+            round.attempt_mut().shorten_way();
+        }
         Some((round, self.assisted))
     }
 
@@ -119,10 +123,10 @@ impl Attempt {
             })?;
         }
         if let Some(listed) = self.way {
-            attempt.take_way(cells::solution(&attempt.now().board, &listed)?);
+            attempt.take_way(Way::checked(&attempt.now().board, &listed)?);
         }
         for cell in self.plan {
-            attempt.mark(cell)?;
+            attempt.mark(cell).ok()?;
         }
         attempt.add_time(self.ms);
         Some(attempt)
@@ -141,8 +145,8 @@ impl Attempt {
             log: attempt.log().iter().map(stored).collect(),
             ms: attempt.ms(),
             sandbox: attempt.is_endless(),
-            way: attempt.shortened_way().map(cells::listed),
-            plan: cells::listed(attempt.plan()),
+            way: attempt.shortened_way().map(cells::indices),
+            plan: cells::indices(attempt.plan().marks()),
         }
     }
 }

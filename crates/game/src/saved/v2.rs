@@ -1,0 +1,37 @@
+//! Format version 2: the shapes of version 1, with rules that a reader of version 1 does not know.
+//!
+//! Such a reader would drop a board under those rules as impossible, and take a choice of them in
+//! Free play for plainer ones. A newer file it leaves alone. So only a file that holds them is
+//! written as version 2, and every other stays open to it.
+
+use lights_out_engine::{Allow, Board, Design, Pattern, Switches};
+
+use super::save::Save;
+use crate::progress::Archive;
+
+pub(super) const VERSION: u64 = 2;
+
+pub(super) fn is_needed_by_save(save: &Save) -> bool {
+    let mut attempts = save.rounds.all().flat_map(|(round, _)| round.boards());
+    attempts.any(|attempt| is_needed_by_board(&attempt.start().board))
+        || is_needed_by_design(&Design::from(save.free_play.setup.clone()))
+        || is_needed_by_board(save.solver.board())
+        || is_needed_by_archive(&save.carried)
+}
+
+pub(super) fn is_needed_by_archive(archive: &Archive) -> bool {
+    let mut boards = archive.results.iter().flat_map(|result| &result.boards);
+    boards.any(|board| is_needed_by_board(&board.lights))
+}
+
+fn is_needed_by_board(board: &Board) -> bool {
+    is_needed_by_design(board.rules().design())
+}
+
+fn is_needed_by_design(design: &Design) -> bool {
+    use Pattern::{Diagonal, Knight, Lines, Plus, Square};
+    let pattern = design.setup.pattern;
+    !matches!(pattern, Plus | Diagonal | Knight | Square | Lines)
+        || design.switches != Switches::Cells
+        || design.allow != Allow::Any
+}
