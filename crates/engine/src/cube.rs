@@ -123,17 +123,10 @@ impl Net {
     /// The next position that way, and the heading that goes straight on from it, which may turn
     /// over an edge. A position that is on no face stays where it is.
     pub fn step(self, index: usize, heading: Heading) -> (usize, Heading) {
-        let Some((face, row, column)) = self.locate(index) else {
+        let Some(((face, ..), here)) = self.locate(index).zip(self.middle(index)) else {
             return (index, heading);
         };
-        // Lengths are in half cells from the cube's centre, so that every middle is a whole number.
         let (side, frame) = (self.side as isize, face.frame());
-        let offset = |place: usize| 2 * place as isize + 1 - side;
-        let here: Point = std::array::from_fn(|axis| {
-            frame.out[axis] * side
-                + frame.down[axis] * offset(row)
-                + frame.right[axis] * offset(column)
-        });
         let before = heading.on(&frame);
         let (out, after) = if dot(here, before) == side - 1 {
             (before, opposite(frame.out))
@@ -151,6 +144,18 @@ impl Net {
             self.index(face, place(frame.down), place(frame.right)),
             onward.expect("a step lies in its face"),
         )
+    }
+
+    /// Where a cell lies, in half cells from the cube's centre so that the numbers are whole.
+    pub(crate) fn middle(self, index: usize) -> Option<Point> {
+        let (face, row, column) = self.locate(index)?;
+        let (side, frame) = (self.side as isize, face.frame());
+        let offset = |place: usize| 2 * place as isize + 1 - side;
+        Some(std::array::from_fn(|axis| {
+            frame.out[axis] * side
+                + frame.down[axis] * offset(row)
+                + frame.right[axis] * offset(column)
+        }))
     }
 
     /// The positions that are on no face, in order.

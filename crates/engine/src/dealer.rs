@@ -1,12 +1,17 @@
 //! The generator of puzzles.
 
+mod shape;
+
 use std::collections::HashSet;
 use std::ops::RangeInclusive;
 
 use serde::Serialize;
+use shape::Shape;
 
 use crate::chance::Chance;
-use crate::{Answer, Board, DEFAULT_BUDGET, Rules, Switch, solve_for_dealing};
+use crate::order::{self, Ladder};
+use crate::solver::solve_for_dealing;
+use crate::{Allow, Answer, Board, DEFAULT_BUDGET, Rules, Switch};
 
 /// How many boards are tried for one par before it is given up. The rarest that we deal, 15 on
 /// 5×5, turns up about once in a hundred.
@@ -65,6 +70,7 @@ impl Dealer {
     /// Each board's par is drawn evenly from `pars`, leaving out any that these rules do not give.
     /// Every par is proven, so under rules with more solutions than [`DEFAULT_BUDGET`] a deal can
     /// take seconds and may offer only low pars: [`scramble`](Self::scramble) suits those.
+    /// Where the order of presses matters, the par is that of an allowed order from the lit turn.
     pub fn deal(
         &mut self,
         rules: &Rules,
@@ -72,17 +78,11 @@ impl Dealer {
         count: usize,
     ) -> Result<Vec<Puzzle>, DealError> {
         let (lowest, highest) = pars.into_inner();
-        let repeats = usize::from(rules.states() - 1);
-        let presses: Vec<Switch> = rules
-            .switches()
-            .flat_map(|switch| std::iter::repeat_n(switch, repeats))
-            .collect();
-        let mut pars: Vec<u32> = (lowest.max(1)..=highest.min(presses.len() as u32)).collect();
-        let mut deck = Deck {
-            rules,
-            presses,
-            seen: HashSet::new(),
-        };
+        let mut deck = Deck::new(rules);
+        let mut pars: Vec<u32> = (lowest.max(1)..=highest.min(deck.highest_par())).collect();
+        // One press of a shortest solution lowers the par by one, so pars have no gaps. But a deal
+        // starts on the lit turn, and where turns alternate that comes with every second press.
+        let stride = 1 + u32::from(rules.allow() == Allow::Alternating);
         let mut puzzles = Vec::new();
         while puzzles.len() < count {
             if pars.is_empty() {
@@ -97,8 +97,7 @@ impl Dealer {
             match deck.draw(par, &mut self.chance) {
                 Draw::New(board) => puzzles.push(Puzzle { board, par }),
                 Draw::OnlyRepeats => pars.retain(|&other| other != par),
-                // One press of a shortest solution lowers the par by one, so pars have no gaps.
-                Draw::Nothing => pars.retain(|&other| other < par),
+                Draw::Nothing => pars.retain(|&other| other < par || (other - par) % stride != 0),
             }
         }
         Ok(puzzles)
@@ -106,7 +105,13 @@ impl Dealer {
 
     /// Any solvable board that is not cleared, each as likely as the next; `None` if these rules
     /// have no such board.
+    ///
+    /// Where the order of presses matters, it is a board that an allowed order clears from the lit
+    /// turn, and some of those are likelier than others.
     pub fn scramble(&mut self, rules: &Rules) -> Option<Board> {
+        if rules.allow() != Allow::Any {
+            return order::scramble(rules, &mut self.chance);
+        }
         let disturbs = |switch| {
             let mut board = Board::cleared(rules);
             board.press_switch(switch);
@@ -134,10 +139,14 @@ impl Dealer {
 
 /// What one deal draws from.
 struct Deck<'a> {
-    rules: &'a Rules,
+    source: Source<'a>,
+    seen: HashSet<Shape>,
+}
+
+enum Source<'a> {
     /// Each switch, as many times as a shortest solution could press it.
-    presses: Vec<Switch>,
-    seen: HashSet<Vec<u8>>,
+    Presses(&'a Rules, Vec<Switch>),
+    Ladder(Ladder),
 }
 
 enum Draw {
@@ -146,57 +155,55 @@ enum Draw {
     Nothing,
 }
 
-impl Deck<'_> {
+impl<'a> Deck<'a> {
+    fn new(rules: &'a Rules) -> Self {
+        let repeats = |switch| std::iter::repeat_n(switch, usize::from(rules.states() - 1));
+        Self {
+            source: match rules.allow() {
+                Allow::Any => Source::Presses(rules, rules.switches().flat_map(repeats).collect()),
+                _ => Source::Ladder(Ladder::new(rules)),
+            },
+            seen: HashSet::new(),
+        }
+    }
+
+    fn highest_par(&self) -> u32 {
+        match &self.source {
+            Source::Presses(_, presses) => presses.len() as u32,
+            Source::Ladder(ladder) => ladder.highest_par(),
+        }
+    }
+
     fn draw(&mut self, par: u32, chance: &mut Chance) -> Draw {
-        let solutions = self.rules.solution_count().to_u64().unwrap_or(u64::MAX);
+        let boards: &mut dyn Iterator<Item = Board> = match &mut self.source {
+            Source::Presses(rules, presses) => &mut undone(rules, presses, par, chance),
+            Source::Ladder(ladder) => &mut ladder.boards(par, chance),
+        };
         let mut outcome = Draw::Nothing;
-        for _ in 0..(4 * DEFAULT_BUDGET / solutions).clamp(FEWEST_ATTEMPTS, MOST_ATTEMPTS) {
-            let mut board = Board::cleared(self.rules);
-            chance
-                .choose(&mut self.presses, par as usize)
-                .iter()
-                .for_each(|&switch| board.unpress_switch(switch));
-            let answer = solve_for_dealing(&board, DEFAULT_BUDGET);
-            if matches!(answer, Answer::Shortest(presses) if presses.total() == par) {
-                if self.seen.insert(least_image(&board)) {
-                    return Draw::New(board);
-                }
-                outcome = Draw::OnlyRepeats;
+        for board in boards {
+            if self.seen.insert(Shape::of(&board)) {
+                return Draw::New(board);
             }
+            outcome = Draw::OnlyRepeats;
         }
         outcome
     }
 }
 
-/// The same for a board, its rotations and its mirror images.
-fn least_image(board: &Board) -> Vec<u8> {
-    let rules = board.rules();
-    let (rows, columns) = (rules.rows(), rules.columns());
-    let image = |symmetry: u8| {
-        let state = |index| {
-            let (row, column) = (index / columns, index % columns);
-            let row = if symmetry & 1 == 0 {
-                row
-            } else {
-                rows - 1 - row
-            };
-            let column = if symmetry & 2 == 0 {
-                column
-            } else {
-                columns - 1 - column
-            };
-            let (row, column) = if symmetry & 4 == 0 {
-                (row, column)
-            } else {
-                (column, row)
-            };
-            rules
-                .cell_at(row, column)
-                .map_or(u8::MAX, |cell| board.state(cell))
-        };
-        (0..rules.area()).map(state).collect::<Vec<u8>>()
-    };
-    (1..if rows == columns { 8 } else { 4 })
-        .map(image)
-        .fold(image(0), Ord::min)
+/// Takes back `par` random presses at each attempt, and keeps the boards that need that many.
+fn undone(
+    rules: &Rules,
+    presses: &mut [Switch],
+    par: u32,
+    chance: &mut Chance,
+) -> impl Iterator<Item = Board> {
+    let solutions = rules.solution_count().to_u64().unwrap_or(u64::MAX);
+    let attempts = (4 * DEFAULT_BUDGET / solutions).clamp(FEWEST_ATTEMPTS, MOST_ATTEMPTS);
+    (0..attempts).filter_map(move |_| {
+        let mut board = Board::cleared(rules);
+        let chosen = chance.choose(presses, par as usize).iter();
+        chosen.for_each(|&switch| board.unpress_switch(switch));
+        let answer = solve_for_dealing(&board, DEFAULT_BUDGET);
+        matches!(answer, Answer::Shortest(presses) if presses.total() == par).then_some(board)
+    })
 }

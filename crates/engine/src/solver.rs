@@ -92,7 +92,8 @@ fn shortest(board: &Board, limit: usize, budget: u64) -> Option<Found> {
     Some(found)
 }
 
-fn find(board: &Board, limit: usize, budget: u64, effort: Effort) -> Option<Found> {
+/// `None` for an unsolvable board.
+pub(crate) fn find(board: &Board, limit: usize, budget: u64, effort: Effort) -> Option<Found> {
     let rules = board.rules();
     let system = rules.systems().solving(rules);
     let start = system.cancel(&board.excess(), rules.index_count())?;
