@@ -46,6 +46,7 @@ mod lines;
 mod lit_cells;
 mod markup;
 mod meaning;
+mod net;
 mod notation;
 mod notes;
 mod one_line;
@@ -56,6 +57,7 @@ mod ring;
 mod row;
 mod spelling;
 mod stack;
+mod stagger;
 mod symbols;
 
 pub use encoding::{decode, is_utf16, transcode};

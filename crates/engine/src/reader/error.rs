@@ -115,6 +115,18 @@ pub enum ReadError {
         expected: usize,
     },
 
+    #[error(
+        "Line {line} does not fit a cube's net. Write the top; then the left, front, right and \
+         back side by side; then the bottom. The top and bottom touch the front."
+    )]
+    NotANet { line: usize },
+
+    #[error(
+        "Line {line} is indented, but of hexagons only rows 2, 4 and so on lie to the right. \
+         Indent those, or none. If yours lie to the left, write every row backwards."
+    )]
+    WrongStagger { line: usize },
+
     #[error("A list of lit cells does not show the size of the board. Give the size too.")]
     NoSize,
 
@@ -195,6 +207,8 @@ impl ReadError {
             | Self::CountOfBoards { line }
             | Self::WrongCount { line, .. }
             | Self::ShortBoard { line, .. }
+            | Self::NotANet { line }
+            | Self::WrongStagger { line }
             | Self::NotACell { line, .. }
             | Self::RepeatedCell { line, .. }
             | Self::OnlyColour { line }

@@ -3,15 +3,21 @@
 use super::grid::Grid;
 use super::lines::{self, Line};
 use super::notes::{Noted, ReadNote};
+use super::options::Shape;
 use super::row::Row;
 use super::symbols::Vocabulary;
-use super::{ReadError, ReadOptions, arrays, bullets, layout, one_line, ring, stack};
+use super::{ReadError, ReadOptions, arrays, bullets, layout, net, one_line, ring, stack, stagger};
 
 pub(super) fn grids(
     text: &str,
     options: &ReadOptions,
     known: &Vocabulary,
 ) -> Result<Noted<Vec<Grid>>, ReadError> {
+    if options.shape == Shape::Net {
+        let Noted { value, notes } = net_rows(text, known)?;
+        let value = vec![net::grid(value, options.size, known)?];
+        return Ok(Noted { value, notes });
+    }
     let single = one_grid(text, options, known);
     let Some(size) = options.size else {
         let Noted { value, mut notes } = single?;
@@ -37,7 +43,11 @@ pub(super) fn grids(
                 Err(error)
             }
             Some(rows) => {
-                let Noted { value, notes } = noted(rows?, &lines);
+                let Noted { mut value, notes } = noted(rows?, &lines);
+                if options.shape == Shape::Staggered {
+                    (value.chunks_mut(size.0))
+                        .try_for_each(|rows| stagger::straighten(rows, text))?;
+                }
                 let starts: Vec<_> = value.iter().step_by(size.0).map(|row| row.line).collect();
                 let value = Grid::new(value, known)?.split(size, &starts)?;
                 Ok(Noted { value, notes })
@@ -72,8 +82,24 @@ fn one_grid(
         rows = vec![ring];
         notes.push(ReadNote::Ring);
     }
+    if options.shape == Shape::Staggered {
+        stagger::straighten(&mut rows, text)?;
+    }
     let value = Grid::new(rows, known)?;
     Ok(Noted { value, notes })
+}
+
+fn net_rows(text: &str, known: &Vocabulary) -> Result<Noted<Vec<Row>>, ReadError> {
+    if let Some(found) = arrays::rows(text, known)? {
+        return Ok(found);
+    }
+    let mut lines = lines::lines(text, known)?;
+    net::join_faces(&mut lines, known);
+    let rows = match one_line::rows(&lines, known)? {
+        Some(rows) => rows,
+        None => net::rows(&lines, known)?,
+    };
+    Ok(noted(rows, &lines))
 }
 
 fn rows(text: &str, known: &Vocabulary) -> Result<Noted<Vec<Row>>, ReadError> {

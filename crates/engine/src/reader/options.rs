@@ -11,6 +11,15 @@ pub struct ReadOptions {
     pub(super) hole: Option<String>,
     pub(super) size: Option<(usize, usize)>,
     pub(super) ring: bool,
+    pub(super) shape: Shape,
+}
+
+/// How the rows lie under each other.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Shape {
+    Straight,
+    Staggered,
+    Net,
 }
 
 /// How the states are written.
@@ -32,6 +41,7 @@ impl ReadOptions {
             hole: None,
             size: None,
             ring: false,
+            shape: Shape::Straight,
         }
     }
 
@@ -79,6 +89,22 @@ impl ReadOptions {
     #[must_use]
     pub fn ring(self) -> Self {
         Self { ring: true, ..self }
+    }
+
+    /// Says that the cells are [hexagons](crate::Pattern::Hex), so that the second row and every
+    /// other one after it may be indented, and no other may.
+    #[must_use]
+    pub fn staggered(self) -> Self {
+        let shape = Shape::Staggered;
+        Self { shape, ..self }
+    }
+
+    /// Says that the board is the [net of a cube](crate::cube), whose top and bottom rows are short.
+    /// Its grid has holes where there is no face.
+    #[must_use]
+    pub fn net(self) -> Self {
+        let shape = Shape::Net;
+        Self { shape, ..self }
     }
 
     /// The number of states that a grid will have.

@@ -130,6 +130,8 @@ proptest! {
         if let Some(hole) = hole {
             options = options.hole(hole);
         }
+        _ = read(&text, &options.clone().net());
+        _ = read(&text, &options.clone().staggered().size(2, 2));
         match read(&text, &options) {
             Ok(Reading::Grid(grid)) => {
                 prop_assert!(grid.rows() > 0 && grid.cells().len() == grid.rows() * grid.columns());

@@ -7,3 +7,4 @@ mod fuzz;
 mod options;
 mod ordinary_text;
 mod outcome;
+mod shapes;
