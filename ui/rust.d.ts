@@ -20,6 +20,12 @@ replaced?: number, };
  */
 type Aid = "solution" | "coach";
 
+/**
+ * Which presses may be made. Under any but the first, their order matters; those need two states,
+ * no buttons, and at most [`MAX_ORDERED_CELLS`] cells.
+ */
+type Allow = "any" | "lit" | "alternating";
+
 type AnswerView = { "type": "cleared" } | { "type": "solution",
 /**
  * How often to press each cell.
@@ -62,7 +68,8 @@ bestKnown?: boolean, presses: number, ms: number, cleared: boolean, };
 type BoardSize = { rows: number, columns: number, };
 
 /**
- * Every list holds one entry for each place in reading order, holes included.
+ * Every list holds one entry for each place in reading order, holes included. `reach` and
+ * `weights` go on with one for each switch that is not a cell.
  */
 type BoardView = { rows: number, columns: number, states: number,
 /**
@@ -72,7 +79,15 @@ cells: Array<number | null>,
 /**
  * The cells that each press advances.
  */
-reach: Array<Array<number>>, press: PressRule, goal: Goal,
+reach: Array<Array<number>>,
+/**
+ * By how much each of those is advanced, unless it is always by 1.
+ */
+weights: Array<Array<number>> | null, press: PressRule, allow: Allow,
+/**
+ * What the next press must be on, if that is limited.
+ */
+wanted: Wanted | null, layout: Layout, goal: Goal,
 /**
  * How many cells are not yet at the goal.
  */
@@ -113,6 +128,11 @@ type Equation = { unknowns: Array<number>, value: number, };
  * One equation for each cell, in reading order.
  */
 type Equations = Array<Equation>;
+
+/**
+ * A side of the cube.
+ */
+type Face = "top" | "left" | "front" | "right" | "back" | "bottom";
 
 type Facts = { side: number,
 /**
@@ -218,6 +238,27 @@ type Kind = { "level": number } | { "daily": string } | "practice" | Mode;
  * What a tap sets while the lights are being entered.
  */
 type Layer = "lights" | "holes" | "goal";
+
+/**
+ * `spots` and `arrows` hold an entry for each place in reading order, then one for each switch.
+ */
+type Layout = { shape: Shape,
+/**
+ * Each tile's centre, across and down, in tile widths. The corners of a net have no tile.
+ */
+spots: Array<[number, number] | null>,
+/**
+ * The next tile up, right, down and left. On a cube, those are directions on its net.
+ */
+arrows: Array<[number | null, number | null, number | null, number | null]>,
+/**
+ * The switches that are not cells.
+ */
+switches: Array<SwitchName>,
+/**
+ * On a cube, the face of each place.
+ */
+faces: Array<Face | null>, };
 
 type LearnAction = { "type": "show" } | { "type": "open", lesson: number, } | { "type": "press", cell: number, } | { "type": "answer", choice: number, } | { "type": "work" } | { "type": "hint" } | { "type": "reset" } | { "type": "previous" } | { "type": "next" };
 
@@ -452,7 +493,7 @@ type Preset = "classic" | "mini" | "three-states" | "6x6" | "knight" | "merlin" 
 /**
  * What a press reaches, as far as that can be put in a sentence.
  */
-type PressRule = { "type": "pattern", pattern: Pattern, wrap: boolean, includeSelf: boolean, } | { "type": "merlin" } | { "type": "links" };
+type PressRule = { "type": "pattern", pattern: Pattern, wrap: boolean, includeSelf: boolean, } | { "type": "merlin" } | { "type": "links" } | { "type": "buttons" } | { "type": "lines" };
 
 type Preview = { "type": "empty" } | { "type": "lights", board: BoardView, misfits: Array<Misfit>,
 /**
@@ -684,6 +725,8 @@ links: Array<Array<number>> | null,
  */
 goal: Goal, };
 
+type Shape = "grid" | "hex" | "ring" | "cube";
+
 /**
  * Why a share code does not open.
  */
@@ -792,6 +835,11 @@ type SumVerdict = "differs" | "matches" | "known";
  * A change to every cell of a layer.
  */
 type Sweep = "fill" | "clear" | "invert";
+
+/**
+ * Each kind is numbered from 0.
+ */
+type SwitchName = { "type": "row", number: number, } | { "type": "column", number: number, } | { "type": "button", number: number, };
 
 /**
  * Both are lists of columns.

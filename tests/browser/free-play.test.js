@@ -50,10 +50,12 @@ test("each preset is played with its rule on show, and remembered", async (t) =>
   ]) {
     await button(page, preset).tap();
     await button(page, "Play").tap();
-    await untilFocus(tile(page, 1, 1));
+    const first = preset === "Ring of eight" ? button(page, /^Tile 1,/) : tile(page, 1, 1);
+    await untilFocus(first);
+    await page.locator(".tiles:not(.unplaced)").waitFor();
     assert.equal((await tileNames(page)).length, tiles);
     assert.match(await page.locator(".caption").innerText(), rule);
-    assert.match(await descriptionOf(tile(page, 1, 1)), rule, "it is spoken too");
+    assert.match(await descriptionOf(first), rule, "it is spoken too");
     await assertBoardInView(page, 24, preset);
     await assertFits(page, preset);
     await chooseFrom(page, "Menu", "Rules");
@@ -115,10 +117,10 @@ test("on wide screens Play is in view, and a one-row board is centred", async (t
   await page.getByText("Size and pattern").tap();
   await choose(page, "Rows", "4");
   await page.locator(".fault", { hasText: "so they are dropped" }).waitFor();
-  await button(page, "Ring of eight").tap();
+  await button(page, "Four dials").tap();
   await assertAboveFold(button(page, "Play"));
   await button(page, "Play").tap();
   await page.setViewportSize({ width: 1280, height: 800 });
-  const { y, height } = await tile(page, 1, 8).boundingBox();
+  const { y, height } = await tile(page, 1, 4).boundingBox();
   assert.ok(Math.abs(y + height / 2 - 400) < 40, `the row is at ${y}`);
 });

@@ -17,7 +17,7 @@ test("the preview says what it passed over, and one tap settles what it cannot",
 
   for (const [text, offer, rows] of [
     ["101100011", "Make it 3 by 3", "Row 1: 1, 3. Row 2: 1. Row 3: 2, 3."],
-    ["1 0 1\n0   1\n1 1 0", "It is a ring of 8", "Row 1: 1, 3, 4, 6, 7."],
+    ["1 0 1\n0   1\n1 1 0", "It is a ring of 8", "Ring: 1, 3, 4, 6, 7."],
     [
       "[1, 7, 25]",
       "It lists lit cells, 1 to 25",

@@ -44,7 +44,7 @@ test("states, holes and marks are all spoken", () => {
   const marks = [pressMarks([0, 2, 0, 1, 0, 1])];
   assert.equal(tileName(board, marks, 1), "Row 1, column 2, state 2, press twice");
   assert.equal(tileName(board, marks, 2), "Row 1, column 3, hole");
-  assert.equal(readRow(board, marks, 1), "Row 2: states 1, 1, 0. Press: 1, 3.");
+  assert.equal(readRow(board, marks, 3), "Row 2: states 1, 1, 0. Press: 1, 3.");
   assert.equal(readColumn(lights("1/./0"), [], 0), "Column 1: 1; hole at 2.");
   assert.match(readBoard(board, marks), / Press: row 1: 2 twice; row 2: 1, 3\.$/);
 });

@@ -20,7 +20,7 @@ const PATIENCE_MS = 10_000;
  * Gives what was loaded, or else says that it could not be.
  *
  * @template Loaded
- * @param {App} app
+ * @param {Pick<App, "announcer">} app
  * @param {Promise<Loaded>} loading
  * @returns {Promise<Loaded | undefined>}
  */
@@ -42,7 +42,7 @@ export async function whenLoaded({ announcer }, loading) {
 }
 
 /** @param {HTMLLinkElement} link */
-const attach = (link) =>
+export const attach = (link) =>
   new Promise((done, fail) => {
     link.addEventListener("load", done);
     link.addEventListener("error", () => fail(new Error(`${link.href} did not load`)));

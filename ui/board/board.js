@@ -2,10 +2,20 @@
 
 import { el, setAttributes, setChildren } from "../app/dom.js";
 import { giveFocus } from "../app/focus.js";
+import { whenLoaded } from "../app/loader.js";
 import { boardWords as words } from "../words/board.js";
-import { animateClear, animatePress, drawTile, lamp, setGridSize } from "./lamps.js";
-import { cellAfterKey, MOVE_KEYS } from "./moving.js";
-import { goalLights, tileName } from "./reading.js";
+import { sentences } from "../words/common.js";
+import {
+  animateClear,
+  animatePress,
+  drawReach,
+  drawTile,
+  isShaped,
+  lamp,
+  setGridSize,
+} from "./lamps.js";
+import { cellAfterKey, firstTile, MOVE_KEYS } from "./moving.js";
+import { boardName, goalLights, switchesFor, tileName, weightOf } from "./reading.js";
 import { createSteadying } from "./steadying.js";
 
 /** @typedef {import("../app/app.js").App} App */
@@ -24,6 +34,28 @@ const HURRY_MS = 260;
  * @property {boolean} [numbered] shows row and column numbers whatever the setting
  */
 
+/**
+ * @typedef {object} ShowOptions
+ * @property {string[]} [notes] for each cell, what its name ends with
+ * @property {boolean} [editing] a tap changes a tile itself, so none is locked or only a light
+ * @property {number | null} [chosen] the cell or switch whose reach stays on show
+ */
+
+/**
+ * What a board that is no plain grid adds to its tiles.
+ *
+ * @typedef {object} Shape
+ * @property {(view: Rust.BoardView, marks: Marks[], chosen: number) => void} draw
+ * @property {(cell: number) => string} [turnTo] brings a tile into view, and says how it now lies
+ * @property {import("./moving.js").Step} [step]
+ * @property {() => void} [remove]
+ */
+
+/** @param {Rust.BoardView} [view] boards with the same one can share their tiles */
+const outlineOf = (view) =>
+  view &&
+  `${view.rows} ${view.columns} ${view.layout.shape} ${view.layout.switches.map(words.switch)}`;
+
 export class Board {
   /** @type {Rust.BoardView | undefined} */
   view;
@@ -34,6 +66,12 @@ export class Board {
 
   /** @type {HTMLButtonElement[]} */
   #tiles = [];
+  /** @type {Shape | undefined} */
+  #shape;
+  /** @type {Promise<void> | undefined} */
+  #shaping;
+  #chosen = -1;
+  #previewed = -1;
   #app;
   #onPress;
   #steadying;
@@ -74,24 +112,41 @@ export class Board {
   }
 
   /**
-   * Patches the tiles to show a board. They are made afresh only when its size changes.
+   * Patches the tiles to show a board. They are made afresh only when its size or shape changes.
    *
    * @param {Rust.BoardView} view
    * @param {Marks[]} [marks]
-   * @param {string[]} [notes] for each cell, what its name ends with
+   * @param {ShowOptions} [options]
    */
-  show(view, marks = [], notes = []) {
-    const resized = view.rows !== this.view?.rows || view.columns !== this.view?.columns;
+  show(view, marks = [], { notes = [], editing = false, chosen } = {}) {
+    const resized = outlineOf(view) !== outlineOf(this.view);
     const hadFocus = this.hasFocus();
     this.view = view;
     this.marks = marks;
+    this.#chosen = chosen ?? -1;
     if (resized) this.#build(view);
     const goal = goalLights(view);
+    const isEdited = editing || this.#chosen >= 0;
+    const shown = isEdited ? { ...view, wanted: null } : view;
+    const lightsOnly = !isEdited && view.layout.switches.length > 0;
+    this.#casing.classList.toggle("lights-only", lightsOnly);
     for (const [cell, tile] of this.#tiles.entries()) {
-      drawTile(tile, view, marks, cell);
-      const name = [tileName(view, marks, cell, goal), notes[cell]].filter(Boolean).join(", ");
-      setAttributes(tile, { "aria-label": name });
+      drawTile(tile, shown, marks, cell);
+      const by = weightOf(view, this.#chosen, cell);
+      const name = [
+        tileName(shown, marks, cell, goal),
+        cell === chosen && words.chosen,
+        by > 0 && words.reached(by),
+        notes[cell],
+      ];
+      setAttributes(tile, {
+        "aria-label": name.filter(Boolean).join(", "),
+        "aria-roledescription": lightsOnly && cell < view.cells.length ? words.lightRole : null,
+        "data-chosen": cell === chosen,
+      });
     }
+    this.#preview(this.#previewed);
+    this.#shape?.draw(view, marks, this.#chosen);
     // A caller usually moves focus next, with a message. If it does not, focus must not be lost.
     if (resized && hadFocus) {
       queueMicrotask(() => document.activeElement === document.body && this.focus());
@@ -103,6 +158,12 @@ export class Board {
     this.view = undefined;
     this.#tiles = [];
     this.#grid.replaceChildren();
+    this.#dropShape();
+  }
+
+  /** Where play begins on this board. */
+  first() {
+    return this.view ? firstTile(this.view) : 0;
   }
 
   /** @param {boolean} numbered */
@@ -125,9 +186,10 @@ export class Board {
    * @param {{ cell?: number } & import("../app/focus.js").FocusOptions} [options]
    */
   focus(message, { cell = this.current, ...options } = {}) {
-    this.#setCurrent(cell);
+    const to = this.view?.layout.spots[cell] ? cell : this.first();
+    const lead = sentences(this.#goTo(to), options.lead);
     if (!options.preventScroll) this.element.scrollIntoView({ block: "nearest" });
-    if (this.#tiles[cell]) this.#app.focus.moveTo(this.#tiles[cell], message, options);
+    if (this.#tiles[to]) this.#app.focus.moveTo(this.#tiles[to], message, { ...options, lead });
   }
 
   /**
@@ -140,18 +202,60 @@ export class Board {
   }
 
   /** @param {Rust.BoardView} view */
-  #build({ rows, columns, cells }) {
+  #build(view) {
+    const { rows, columns } = view;
+    const { spots } = view.layout;
     /** @param {number} length */
     const numbers = (length) => Array.from({ length }, (_, at) => el("span", {}, `${at + 1}`));
-    this.#tiles = cells.map(() => el("button", { type: "button", class: "tile cell" }, lamp()));
+    this.#tiles = spots.map(() => el("button", { type: "button", class: "tile cell" }, lamp()));
     for (const tile of this.#tiles) tile.tabIndex = -1;
-    this.#setCurrent(this.current < cells.length ? this.current : 0);
-    setChildren(this.#grid, ...this.#tiles);
+    this.#setCurrent(spots[this.current] ? this.current : firstTile(view));
+    setChildren(this.#grid, ...this.#tiles.filter((_, cell) => spots[cell]));
     setChildren(this.#rowNumbers, ...numbers(rows));
     setChildren(this.#columnNumbers, ...numbers(columns));
-    setAttributes(this.#grid, { "aria-label": words.size(rows, columns) });
+    setAttributes(this.#grid, { "aria-label": boardName(view) });
     setGridSize(this.#casing, { rows, columns });
     this.element.classList.toggle("dense", Math.max(rows, columns) > ROOMY_SIDE);
+    this.#dropShape();
+    setAttributes(this.#casing, { "data-shape": null });
+    this.#grid.classList.toggle("unplaced", isShaped(view));
+    if (isShaped(view)) this.#shaping = this.#takeShape(this.#tiles);
+  }
+
+  /**
+   * The tiles can be named and focused meanwhile, and stay a plain grid if this fails.
+   *
+   * @param {HTMLButtonElement[]} tiles
+   */
+  async #takeShape(tiles) {
+    const loading = import("./shapes.js").then(({ loadShapes }) => loadShapes());
+    const createShape = await whenLoaded(this.#app, loading);
+    if (tiles !== this.#tiles || !this.view) return;
+    this.#shaping = undefined;
+    this.#grid.classList.remove("unplaced");
+    if (createShape) setAttributes(this.#casing, { "data-shape": this.view.layout.shape });
+    this.#shape = createShape?.(this.#app, this.view, {
+      room: this.element,
+      casing: this.#casing,
+      grid: this.#grid,
+      tiles,
+      numbers: [this.#rowNumbers, this.#columnNumbers],
+      current: this.current,
+      focus: (cell) => this.focus("", { cell, preventScroll: true }),
+      setCurrent: (cell) => this.#setCurrent(cell),
+    });
+    this.#shape?.draw(this.view, this.marks, this.#chosen);
+  }
+
+  #dropShape() {
+    this.#shape?.remove?.();
+    this.#shape = this.#shaping = undefined;
+  }
+
+  /** @param {number} cell made the current tile, and brought into view */
+  #goTo(cell) {
+    this.#setCurrent(cell);
+    return this.#shape?.turnTo?.(cell);
   }
 
   /** @param {Event} event */
@@ -167,11 +271,16 @@ export class Board {
     this.current = cell;
   }
 
-  /** @param {number} cell whose press to preview, or -1 for none */
+  /** @param {number} cell whose press to preview, or -1 for none. A light shows its switches. */
   #preview(cell) {
-    const reached = this.view?.reach[cell] ?? [];
+    const { view } = this;
+    this.#previewed = cell;
+    if (!view) return;
+    const from = this.#chosen >= 0 ? this.#chosen : cell;
+    const isIdle = this.#tiles[from]?.hasAttribute("data-locked");
+    const switches = switchesFor(view, from);
     for (const [other, tile] of this.#tiles.entries()) {
-      tile.classList.toggle("reached", reached.includes(other));
+      drawReach(tile, isIdle ? 0 : weightOf(view, from, other) || Number(switches.includes(other)));
       tile.classList.toggle("selected", other === this.#steadying.selected());
     }
   }
@@ -201,9 +310,13 @@ export class Board {
     this.#grid.classList.toggle("hurried", isHurried);
     if (!isHurried) animatePress(this.#tiles[cell]);
     await this.#onPress(cell);
+    // A tap on the edge of another face changes tiles that are out of view.
+    if (this.view) this.#goTo(this.current);
     const after = this.view;
     const changed = after?.cells.some((state, other) => state !== before.cells[other]);
-    if (changed && after?.remaining) this.#app.feedback.cue(after.cells[cell] ? "on" : "off");
+    if (!changed || !after?.remaining) return;
+    const isOn = cell < after.cells.length ? after.cells[cell] : after.remaining > before.remaining;
+    this.#app.feedback.cue(isOn ? "on" : "off");
   }
 
   /** @param {MouseEvent} event */
@@ -228,7 +341,9 @@ export class Board {
     // By its turn, an earlier key may have cleared the board or paused the game.
     this.#app.queue.add(() => {
       if (this.isInert()) return;
-      return presses ? this.#choose(event) : this.#move(key, withControl);
+      if (presses) return this.#choose(event);
+      const move = () => this.#move(key, withControl);
+      return this.#shaping ? this.#shaping.then(move) : move();
     });
   }
 
@@ -238,14 +353,19 @@ export class Board {
    */
   #move(key, withControl) {
     if (!this.view) return;
-    const cell = cellAfterKey(this.view, this.current, key, withControl);
+    const cell = cellAfterKey(
+      this.view.layout,
+      this.current,
+      { key, withControl },
+      this.#shape?.step,
+    );
     if (cell === this.current) {
       this.#app.feedback.cue("edge");
       this.#app.announcer.say(words.edges[MOVE_KEYS[key]]);
     } else if (this.hasFocus()) {
       this.focus("", { cell });
     } else {
-      this.#setCurrent(cell);
+      this.#goTo(cell);
     }
   }
 }

@@ -1,6 +1,7 @@
 /** Where a key or a typed place leads on a board. */
 
-import { placeOf } from "./reading.js";
+import { boardWords as words } from "../words/board.js";
+import { faceCells, facesOf, sideOf } from "./reading.js";
 
 /** @typedef {import("./reading.js").Lights} Lights */
 /** @typedef {"up" | "down" | "left" | "right"} Edge */
@@ -15,30 +16,40 @@ export const MOVE_KEYS = {
   End: "right",
 };
 
+/** The order of a layout's `arrows`. */
+const HEADINGS = ["up", "right", "down", "left"];
+
+/** @typedef {(cell: number, heading: number) => number | null} Step the next tile that way, if any */
+
+/** @param {Rust.BoardView} board where play begins: its first switch, or the front of a cube */
+export const firstTile = ({ cells, layout }) =>
+  layout.switches.length > 0 ? cells.length : Math.max(0, layout.faces.indexOf("front"));
+
 /**
- * The cell that one of `MOVE_KEYS` leads to, which at an edge is the same one.
+ * The tile that one of `MOVE_KEYS` leads to, which at an edge is the same one.
  *
- * @param {Lights} lights
+ * @param {Rust.Layout} layout
  * @param {number} cell
- * @param {string} key
- * @param {boolean} withControl
+ * @param {{ key: string, withControl?: boolean }} keys
+ * @param {Step} [step] where the board is not drawn as its layout lies
  */
-export function cellAfterKey(lights, cell, key, withControl) {
-  const { rows, columns } = lights;
-  const { row, column } = placeOf(lights, cell);
-  switch (key) {
-    case "ArrowUp":
-      return row > 0 ? cell - columns : cell;
-    case "ArrowDown":
-      return row < rows - 1 ? cell + columns : cell;
-    case "ArrowLeft":
-      return column > 0 ? cell - 1 : cell;
-    case "ArrowRight":
-      return column < columns - 1 ? cell + 1 : cell;
-    case "Home":
-      return withControl ? 0 : row * columns;
-    default:
-      return (withControl ? rows : row + 1) * columns - 1;
+export function cellAfterKey(
+  { shape, spots, arrows, faces },
+  cell,
+  { key, withControl },
+  step = (from, heading) => arrows[from][heading],
+) {
+  const heading = HEADINGS.indexOf(MOVE_KEYS[key]);
+  if (key !== "Home" && key !== "End") return step(cell, heading) ?? cell;
+  if (withControl || shape === "ring") {
+    const isTile = spots.map(Boolean);
+    return key === "Home" ? isTile.indexOf(true) : isTile.lastIndexOf(true);
+  }
+  let end = cell;
+  for (;;) {
+    const next = step(end, heading);
+    if (next === null || faces[next] !== faces[cell]) return end;
+    end = next;
   }
 }
 
@@ -50,7 +61,9 @@ export function cellAfterKey(lights, cell, key, withControl) {
  * @param {1 | -1} step
  */
 export function nearestLit({ cells }, from, step) {
-  const order = cells.map((_, index) => (from + (index + 1) * step + cells.length) % cells.length);
+  // The switches come after the last cell.
+  const start = Math.min(from, step > 0 ? cells.length - 1 : cells.length);
+  const order = cells.map((_, index) => (start + (index + 1) * step + cells.length) % cells.length);
   return order.find((cell) => cells[cell]);
 }
 
@@ -66,4 +79,55 @@ export function parsePlace(text) {
     typed.match(/^(\d)(\d)$/) ??
     [];
   return row ? { row: Number(row) - 1, column: Number(column) - 1 } : undefined;
+}
+
+/** @param {Rust.BoardView} board what can be typed to go somewhere on it */
+export function placePrompt({ columns, layout: { shape, switches } }) {
+  if (shape === "cube") return words.goToFace;
+  if (shape === "ring") return words.goToRing(columns);
+  if (switches.length === 0) return words.goToUnclear;
+  return switches[0].type === "button" ? words.goToButton : words.goToLine;
+}
+
+/**
+ * Reads "top 2 3", "t23", "top" for its middle, or "2 3" on the face that `from` is on.
+ *
+ * @type {(cube: Rust.BoardView, from: number, typed: string) => number | string}
+ */
+function findOnCube(cube, from, typed) {
+  const [, name = "", rest = typed] = typed.match(/^(\p{L}+)(?: face)?[\s,]*(.*)$/u) ?? [];
+  const side = sideOf(cube);
+  const here = parsePlace(typed);
+  const faces = here
+    ? [cube.layout.faces[from]]
+    : facesOf(cube).filter((face) => words.faces[face].startsWith(name));
+  const place = here ?? (rest ? parsePlace(rest) : { row: side >> 1, column: side >> 1 });
+  if (!place || faces.length !== 1 || !faces[0]) return words.goToFace;
+  if ([place.row, place.column].some((at) => at < 0 || at >= side)) return words.goToOffFace(side);
+  return faceCells(cube, faces[0])[place.row * side + place.column];
+}
+
+/**
+ * The tile that a typed place names, or else what is wrong with it.
+ *
+ * @type {(board: Rust.BoardView, from: number, text: string) => number | string}
+ */
+export function findPlace(board, from, text) {
+  const { rows, columns, layout } = board;
+  const typed = text.normalize("NFKC").trim().toLowerCase();
+  if (layout.shape === "cube") return findOnCube(board, from, typed);
+  const [, word, digits] = typed.match(/^(\p{L}*)\s*(\d+)(?: switch)?\.?$/u) ?? [];
+  const number = Number(digits) - 1;
+  if (layout.shape === "ring") return number >= 0 && number < columns ? number : placePrompt(board);
+  if (word && layout.switches.length > 0) {
+    const at = layout.switches.findIndex(
+      (name) => name.number === number && words.switch(name).startsWith(word),
+    );
+    return at < 0 ? words.noSuchSwitch : rows * columns + at;
+  }
+  const place = parsePlace(typed);
+  if (!place) return placePrompt(board);
+  const { row, column } = place;
+  const isInside = row >= 0 && row < rows && column >= 0 && column < columns;
+  return isInside ? row * columns + column : words.goToOutside(rows, columns);
 }

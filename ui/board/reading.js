@@ -3,7 +3,13 @@
 import { boardWords as words } from "../words/board.js";
 import { capitalised, sentences } from "../words/common.js";
 
-/** @typedef {Pick<Rust.BoardView, "rows" | "columns" | "states" | "cells">} Lights */
+/**
+ * Without a `layout`, they are a plain grid.
+ *
+ * @typedef {Pick<Rust.BoardView, "rows" | "columns" | "states" | "cells"> & Partial<Rust.BoardView>} Lights
+ */
+
+/** @typedef {{ heading: string, cells: number[] }} Line tiles that are read together, by number */
 
 /**
  * Marks on some tiles, such as a solution's presses.
@@ -12,7 +18,8 @@ import { capitalised, sentences } from "../words/common.js";
  * @property {"press" | "target" | "outline" | "plan"} style
  * @property {boolean} [exact] whether a count of 1 means once, and not just marked
  * @property {string} word added to a marked tile's name
- * @property {number[]} counts for each cell, how often it is marked
+ * @property {number[]} counts for each cell and switch, how often it is marked
+ * @property {number[]} [order] the marked tiles in turn, where their order matters
  */
 
 /** @type {(lights: Pick<Lights, "columns">, cell: number) => { row: number, column: number }} */
@@ -21,8 +28,65 @@ export const placeOf = ({ columns }, cell) => ({
   column: cell % columns,
 });
 
-/** @type {(lights: Pick<Lights, "columns">, cell: number) => string} "row 2, column 3" */
-export const placeName = (lights, cell) => words.place(placeOf(lights, cell));
+/** @typedef {Pick<Lights, "rows" | "columns" | "layout">} Plot */
+
+/** @type {(plot: Plot, cell: number) => Rust.SwitchName | undefined} */
+export const switchAt = ({ rows, columns, layout }, cell) =>
+  layout?.switches[cell - rows * columns];
+
+/** @type {(cube: Plot) => number} how many tiles lie along a face */
+export const sideOf = ({ rows }) => rows / 3;
+
+/** @type {(cube: Plot, cell: number) => { row: number, column: number }} */
+export function placeOnFace(cube, cell) {
+  const { row, column } = placeOf(cube, cell);
+  return { row: row % sideOf(cube), column: column % sideOf(cube) };
+}
+
+/** @type {(cube: Plot) => Rust.Face[]} in the order of the net */
+export const facesOf = ({ layout }) => [...new Set(layout?.faces.flatMap((face) => face ?? []))];
+
+/** @type {(cube: Plot, face: Rust.Face) => number[]} in reading order */
+export const faceCells = ({ layout }, face) =>
+  layout?.faces.flatMap((other, cell) => (other === face ? cell : [])) ?? [];
+
+/** @type {(plot: Plot, cell: number) => string} "row 2, column 3" */
+export function placeName(plot, cell) {
+  const [name, face] = [switchAt(plot, cell), plot.layout?.faces[cell]];
+  if (name) return words.switch(name);
+  if (face) return words.facePlace(face, placeOnFace(plot, cell));
+  return plot.layout?.shape === "ring" ? words.ringPlace(cell) : words.place(placeOf(plot, cell));
+}
+
+/** @type {(board: Rust.BoardView) => string} */
+export function boardName(board) {
+  const { rows, columns } = board;
+  return {
+    grid: words.size(rows, columns),
+    hex: words.hexSize(rows, columns),
+    ring: words.ringSize(columns),
+    cube: words.cubeSize(sideOf(board)),
+  }[board.layout.shape];
+}
+
+/** @type {(board: Lights, from: number, cell: number) => number} how far a press advances a cell */
+export function weightOf({ reach, weights }, from, cell) {
+  const at = reach?.[from]?.indexOf(cell) ?? -1;
+  return at < 0 ? 0 : (weights?.[from][at] ?? 1);
+}
+
+/** @type {(board: Lights, cell: number) => number[]} the switches that change a light */
+export const switchesFor = (board, cell) =>
+  board.reach?.flatMap((cells, from) =>
+    switchAt(board, from) && cells.includes(cell) ? from : [],
+  ) ?? [];
+
+/** @type {(board: Lights, cell: number) => boolean} whether it is the wrong sort to press next */
+export const isLocked = ({ wanted, cells }, cell) =>
+  !!wanted && cells[cell] === (wanted === "lit" ? 0 : 1);
+
+/** @type {(lights: Lights) => unknown[]} an entry for each cell and switch */
+const everyTile = ({ layout, cells }) => layout?.spots ?? cells;
 
 /**
  * Marks each of `cells` once.
@@ -32,8 +96,23 @@ export const placeName = (lights, cell) => words.place(placeOf(lights, cell));
 export const marksOn = (lights, style, word, cells) => ({
   style,
   word,
-  counts: lights.cells.map((_, cell) => Number(cells.includes(cell))),
+  counts: everyTile(lights).map((_, cell) => Number(cells.includes(cell))),
 });
+
+/**
+ * Presses that must be made in this order, as numbered marks.
+ *
+ * @type {(lights: Lights, order: number[], look?: Partial<Pick<Marks, "style" | "word">>) => Marks}
+ */
+export const stepMarks = (lights, order, { style = "press", word = words.marks.press } = {}) => ({
+  style,
+  word,
+  counts: everyTile(lights).map((_, cell) => stepsAt(order, cell).length),
+  order,
+});
+
+/** @type {(order: number[], cell: number) => number[]} */
+export const stepsAt = (order, cell) => order.flatMap((one, step) => (one === cell ? step : []));
 
 /** @type {(counts: number[]) => Marks} a solution, as marks */
 export const pressMarks = (counts) => ({
@@ -60,23 +139,95 @@ export function goalLights(board) {
 
 /** @type {(marks: Marks[], cell: number) => string[]} */
 const markWords = (marks, cell) =>
-  marks.flatMap(({ word, counts }) => (counts[cell] ? words.mark(word, counts[cell]) : []));
+  marks.flatMap(({ word, counts, order }) => {
+    if (!counts[cell]) return [];
+    return order ? words.markSteps(word, stepsAt(order, cell)) : words.mark(word, counts[cell]);
+  });
 
 /** @type {(lights: Lights, cell: number) => string} */
 export const stateName = (lights, cell) => words.state(lights.cells[cell], lights.states);
 
 /** @type {(lights: Lights, marks: Marks[], cell: number, goal?: Lights) => string} */
 export function tileName(lights, marks, cell, goal) {
-  const wanted = goal && lights.cells[cell] !== null ? [words.goal(stateName(goal, cell))] : [];
-  const parts = [placeName(lights, cell), stateName(lights, cell), ...wanted];
-  return capitalised([...parts, ...markWords(marks, cell)].join(", "));
+  const kind = switchAt(lights, cell)?.type;
+  const parts = [
+    placeName(lights, cell),
+    // A row's or a column's switch says what it reaches by its name.
+    kind === "button" && words.reach(reachedPlaces(lights, cell), lights.states),
+    !kind && stateName(lights, cell),
+    !kind && goal && lights.cells[cell] !== null && words.goal(stateName(goal, cell)),
+    isLocked(lights, cell) && words.locked,
+    ...markWords(marks, cell),
+  ];
+  return capitalised(parts.filter(Boolean).join(", "));
 }
 
 /** @type {(length: number, cellAt: (index: number) => number) => number[]} */
 const run = (length, cellAt) => Array.from({ length }, (_, index) => cellAt(index));
 
-/** @type {(lights: Lights, row: number) => number[]} */
-const rowCells = ({ columns }, row) => run(columns, (column) => row * columns + column);
+/** @type {(plot: Plot, cell: number) => Line} on a cube, as far as its face goes */
+function rowThrough(plot, cell) {
+  const face = plot.layout?.faces[cell];
+  const { row, column } = face ? placeOnFace(plot, cell) : placeOf(plot, cell);
+  const cells = run(face ? sideOf(plot) : plot.columns, (step) => cell - column + step);
+  if (plot.layout?.shape === "ring") return { heading: words.ring, cells };
+  return { heading: face ? words.faceRow(face, row) : words.row(row), cells };
+}
+
+/** @type {(plot: Plot, cell: number) => Line} */
+function columnThrough(plot, cell) {
+  if (plot.layout?.shape === "ring") return rowThrough(plot, cell);
+  const face = plot.layout?.faces[cell];
+  const { row, column } = face ? placeOnFace(plot, cell) : placeOf(plot, cell);
+  const cells = run(face ? sideOf(plot) : plot.rows, (step) => cell + (step - row) * plot.columns);
+  return { heading: face ? words.faceColumn(face, column) : words.column(column), cells };
+}
+
+/** @type {(cube: Plot, face: Rust.Face) => Line[]} */
+const faceRows = (cube, face) =>
+  faceCells(cube, face)
+    .filter((cell) => placeOnFace(cube, cell).column === 0)
+    .map((cell) => rowThrough(cube, cell));
+
+/** @type {(plot: Plot) => Line[]} */
+const rowsOf = (plot) =>
+  plot.layout?.shape === "cube"
+    ? facesOf(plot).flatMap((face) => faceRows(plot, face))
+    : run(plot.rows, (row) => row * plot.columns).map((cell) => rowThrough(plot, cell));
+
+/** @type {(plot: Plot) => Line[]} the rows, then each kind of switch */
+function linesOf(plot) {
+  const switches = plot.layout?.switches ?? [];
+  const first = plot.rows * plot.columns;
+  const kinds = [...new Set(switches.map(({ type }) => type))].map((kind) => ({
+    heading: words.switches[kind],
+    cells: switches.flatMap(({ type }, at) => (type === kind ? first + at : [])),
+  }));
+  return [...rowsOf(plot), ...kinds];
+}
+
+/** @type {(plot: Plot, counts: number[]) => { heading: string, counts: number[] }[]} */
+export const markedLines = (plot, counts) =>
+  linesOf(plot)
+    .map(({ heading, cells }) => ({ heading, counts: cells.map((cell) => counts[cell] ?? 0) }))
+    .filter((line) => line.counts.some(Boolean));
+
+/** @type {(plot: Plot, counts: number[], say: (counts: number[]) => string) => string} */
+const byLine = (plot, counts, say) =>
+  markedLines(plot, counts)
+    .map((line) => words.inLine(line.heading, say(line.counts)))
+    .join("; ");
+
+/** @type {(board: Lights, from: number) => string} "row 1: 2, 3 by 2" */
+function reachedPlaces(board, from) {
+  const weights = board.cells.map((_, cell) => weightOf(board, from, cell));
+  // With one row, its number would only be in the way.
+  return board.rows === 1 ? words.advanced(weights) : byLine(board, weights, words.advanced);
+}
+
+/** @type {(board: Lights, from: number) => string} "Switch 2 flips row 1: 2, 3." */
+export const readReach = (board, from) =>
+  words.reachOf(placeName(board, from), reachedPlaces(board, from), board.states);
 
 /** @type {(lights: Lights, cells: number[]) => string} */
 function lineLights(lights, cells) {
@@ -89,8 +240,8 @@ function lineLights(lights, cells) {
   return holes.length > 0 ? `${lit}; ${words.holes(holes)}` : lit;
 }
 
-/** @type {(lights: Lights, marks: Marks[], heading: string, cells: number[]) => string} */
-function readLine(lights, marks, heading, cells) {
+/** @type {(lights: Lights, marks: Marks[], line: Line) => string} */
+function readLine(lights, marks, { heading, cells }) {
   const marked = marks.map(({ word, counts }) => {
     const places = words.marked(cells.map((cell) => counts[cell]));
     return places && words.line(word, places);
@@ -98,61 +249,108 @@ function readLine(lights, marks, heading, cells) {
   return sentences(words.line(heading, lineLights(lights, cells)), ...marked);
 }
 
-/** @type {(lights: Lights, marks: Marks[], row: number) => string} */
-export const readRow = (lights, marks, row) =>
-  readLine(lights, marks, words.row(row), rowCells(lights, row));
+/** @type {(board: Lights, marks: Marks[], cell: number) => string} from a switch, what it reaches */
+export const readRow = (board, marks, cell) =>
+  switchAt(board, cell)
+    ? readNeighbours(board, marks, cell)
+    : readLine(board, marks, rowThrough(board, cell));
 
-/** @type {(lights: Lights, marks: Marks[], column: number) => string} */
-export function readColumn(lights, marks, column) {
-  const cells = run(lights.rows, (row) => row * lights.columns + column);
-  return readLine(lights, marks, words.column(column), cells);
-}
+/** @type {(board: Lights, marks: Marks[], cell: number) => string} */
+export const readColumn = (board, marks, cell) =>
+  switchAt(board, cell)
+    ? readNeighbours(board, marks, cell)
+    : readLine(board, marks, columnThrough(board, cell));
 
 /** @type {(lights: Lights, marks: Marks) => string} "Press: row 1: 2, 5; row 3: 1." */
-export function readMarks(lights, { word, counts }) {
-  const rows = run(lights.rows, (row) => row).flatMap((row) => {
-    const places = words.marked(rowCells(lights, row).map((cell) => counts[cell]));
-    return places ? `${words.row(row).toLowerCase()}: ${places}` : [];
-  });
-  return words.line(word, rows.join("; ") || words.none);
+export function readMarks(lights, { word, counts, order }) {
+  if (!order?.length) return words.line(word, byLine(lights, counts, words.marked) || words.none);
+  return words.line(words.inOrder(word), order.map((cell) => placeName(lights, cell)).join("; "));
+}
+
+/** @type {(cube: Lights, face: Rust.Face) => string} "Top face: dark.", or a row at a time */
+export function readFace(cube, face) {
+  const cells = faceCells(cube, face);
+  if (cube.states === 2 && cells.every((cell) => cube.cells[cell] === cube.cells[cells[0]])) {
+    return readLine(cube, [], { heading: words.face(face), cells });
+  }
+  const rows = faceRows(cube, face).map((line, row) =>
+    readLine(cube, [], row > 0 ? { ...line, heading: words.row(row) } : line),
+  );
+  return sentences(...rows);
 }
 
 /** @type {(lights: Lights, marks?: Marks[]) => string} */
 export const readBoard = (lights, marks = []) =>
   sentences(
-    ...run(lights.rows, (row) => row).map((row) => readRow(lights, [], row)),
+    ...(lights.layout?.shape === "cube"
+      ? facesOf(lights).map((face) => readFace(lights, face))
+      : rowsOf(lights).map((row) => readLine(lights, [], row))),
     ...marks.map((some) => readMarks(lights, some)),
   );
+
+/** @type {(board: Lights, from: number, to: number) => string | undefined} if their tiles touch */
+function direction(board, from, to) {
+  const { shape, spots = [] } = board.layout ?? {};
+  const [here, there] = [spots[from], spots[to]];
+  if (!here || !there || shape === "cube" || shape === "ring") return undefined;
+  const [across, down] = [there[0] - here[0], there[1] - here[1]];
+  if (Math.hypot(across, down) > 1.01) return undefined;
+  return words.directions[`${Math.sign(down)},${Math.sign(across)}`];
+}
 
 /**
  * The other cells that a press reaches, each with its state: "above on; left off".
  *
- * @type {(board: Rust.BoardView, marks: Marks[], cell: number) => string}
+ * @type {(board: Lights, marks: Marks[], cell: number) => string}
  */
 function neighbourStates(board, marks, cell) {
-  const from = placeOf(board, cell);
-  const others = board.reach[cell].filter((other) => other !== cell);
+  const others = board.reach?.[cell].filter((other) => other !== cell) ?? [];
   const named = others.map((other) => {
-    const { row, column } = placeOf(board, other);
-    const direction = words.directions[`${row - from.row},${column - from.column}`];
-    const state = [stateName(board, other), ...markWords(marks, other)].join(", ");
-    return direction ? `${direction} ${state}` : `${placeName(board, other)}, ${state}`;
+    const by = weightOf(board, cell, other);
+    const state = [stateName(board, other), by > 1 && words.step(by), ...markWords(marks, other)]
+      .filter(Boolean)
+      .join(", ");
+    const way = direction(board, cell, other);
+    return way ? `${way} ${state}` : `${placeName(board, other)}, ${state}`;
   });
   return named.join("; ") || words.noNeighbours;
 }
 
-/** @type {(board: Rust.BoardView, marks: Marks[], cell: number) => string} */
-export const readNeighbours = (board, marks, cell) =>
-  words.line(words.around(placeName(board, cell)), neighbourStates(board, marks, cell));
+/** @type {(board: Lights, marks: Marks[], cell: number) => string} */
+export function readNeighbours(board, marks, cell) {
+  const name = switchAt(board, cell);
+  const place = placeName(board, cell);
+  if (name?.type === "row") return readRow(board, marks, name.number * board.columns);
+  if (name?.type === "column") return readColumn(board, marks, name.number);
+  if (name && !board.reach?.[cell].length) return readReach(board, cell);
+  if (name) return words.line(place, neighbourStates(board, marks, cell));
+  if (board.layout?.switches.length) {
+    const switches = switchesFor(board, cell).map((from) =>
+      words.weighted(placeName(board, from), weightOf(board, from, cell)),
+    );
+    return words.changedBy(place, switches);
+  }
+  const own = weightOf(board, cell, cell);
+  return sentences(
+    words.line(words.around(place), neighbourStates(board, marks, cell)),
+    own > 1 && words.ownStep(own),
+  );
+}
 
 /**
- * What a press did: "Off. 7 lit."
+ * What a press did: "Off. 7 lit." A switch has no state of its own to say.
  *
  * @type {(board: Rust.BoardView, cell: number, speech: Rust.Speech) => string}
  */
-export const readPress = (board, cell, speech) =>
-  sentences(
-    `${capitalised(stateName(board, cell))}.`,
-    speech === "detailed" && `${capitalised(neighbourStates(board, [], cell))}.`,
-    words.remaining(board),
-  );
+export function readPress(board, cell, speech) {
+  const isDetailed = speech === "detailed";
+  const changes = switchAt(board, cell)
+    ? [isDetailed && readNeighbours(board, [], cell)]
+    : [
+        `${capitalised(stateName(board, cell))}.`,
+        isDetailed && `${capitalised(neighbourStates(board, [], cell))}.`,
+      ];
+  const { allow, wanted, remaining } = board;
+  const turn = allow === "alternating" && remaining > 0 && wanted && words.wanted[wanted];
+  return sentences(...changes, words.remaining(board), turn);
+}

@@ -1,8 +1,8 @@
 /** What follows every board: the latest message, and the commands that read the board aloud. */
 
 import { button, el, idOf, setAttributes } from "../app/dom.js";
-import { nearestLit, parsePlace } from "../board/moving.js";
-import { placeOf, readBoard, readColumn, readNeighbours, readRow } from "../board/reading.js";
+import { findPlace, nearestLit, placePrompt } from "../board/moving.js";
+import { readBoard, readColumn, readNeighbours, readRow } from "../board/reading.js";
 import { boardWords as words } from "../words/board.js";
 import { commandWords } from "../words/commands.js";
 import { sentences } from "../words/common.js";
@@ -115,21 +115,17 @@ export function createReadAloud(app, board, { status, obstacle, preface }) {
   }
 
   /** Asks for a place, or goes to the one that has been typed. */
-  const goTo = moving(({ rows, columns }) => {
+  const goTo = moving((view) => {
     const asking = !panel.hidden && field.value.trim() !== "";
     if (!asking && document.activeElement !== field) {
       unfold(true);
-      app.focus.moveTo(field, words.goToUnclear);
+      app.focus.moveTo(field, placePrompt(view));
       return undefined;
     }
-    const place = parsePlace(field.value);
+    const found = findPlace(view, board.current, field.value);
     field.select();
-    if (!place) return words.goToUnclear;
-    const { row, column } = place;
-    if (row < 0 || row >= rows || column < 0 || column >= columns) {
-      return words.goToOutside(rows, columns);
-    }
-    leaveField(row * columns + column);
+    if (typeof found === "string") return found;
+    leaveField(found);
     return undefined;
   });
 
@@ -143,10 +139,8 @@ export function createReadAloud(app, board, { status, obstacle, preface }) {
   /** @type {import("../app/commands.js").Handlers} */
   const commands = {
     "read-board": reading((view) => readBoard(view, board.marks)),
-    "read-row": reading((view) => readRow(view, board.marks, placeOf(view, board.current).row)),
-    "read-column": reading((view) =>
-      readColumn(view, board.marks, placeOf(view, board.current).column),
-    ),
+    "read-row": reading((view) => readRow(view, board.marks, board.current)),
+    "read-column": reading((view) => readColumn(view, board.marks, board.current)),
     "read-neighbours": reading((view) => readNeighbours(view, board.marks, board.current)),
     "next-lit": toLit(1),
     "previous-lit": toLit(-1),

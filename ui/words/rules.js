@@ -1,8 +1,8 @@
 /** A puzzle's rules, and why some cannot be used. */
 
-import { count } from "./common.js";
+import { count, sentences } from "./common.js";
 
-/** @typedef {Pick<Rust.BoardView, "rows" | "columns" | "states" | "press">} Pressing */
+/** @typedef {Pick<Rust.BoardView, "rows" | "columns" | "states" | "press"> & Partial<Rust.BoardView>} Pressing */
 
 /** @type {(pattern: Rust.Pattern, board: Pressing) => string} the other tiles that a press reaches */
 function others(pattern, { rows, columns }) {
@@ -14,6 +14,8 @@ function others(pattern, { rows, columns }) {
     knight: "the tiles a knight’s move away",
     square: "the eight tiles around",
     lines: "the rest of its row and column",
+    hex: "the hexagons that touch it",
+    cube: "the four tiles beside it, even round an edge",
   }[pattern];
 }
 
@@ -26,8 +28,11 @@ function reach(verb, board) {
   if (press.type === "links") {
     return `Each press ${verb} its own set of tiles, which “Read the neighbours” names.`;
   }
+  if (press.type === "buttons") return `Each switch ${verb} the lights that it shows.`;
+  if (press.type === "lines") return `Each switch ${verb} its whole row or column.`;
   const around = others(press.pattern, board);
-  const wraps = press.wrap && press.pattern !== "lines" ? ", wrapping round the edges" : "";
+  const round = board.rows === 1 ? ", wrapping round the ring" : ", wrapping round the edges";
+  const wraps = press.wrap && press.pattern !== "lines" ? round : "";
   return press.includeSelf
     ? `A press ${verb} its tile and ${around}${wraps}.`
     : `A press ${verb} ${around}${wraps}, but not its own tile.`;
@@ -44,9 +49,13 @@ export const ruleWords = {
   },
   /** @param {Pressing} board */
   press: (board) =>
-    board.states > 2
-      ? `${reach("adds 1 to", board)} After ${board.states - 1} comes 0.`
-      : reach("flips", board),
+    sentences(
+      reach(board.states === 2 ? "flips" : board.weights ? "adds to" : "adds 1 to", board),
+      board.weights && "It adds 1, or the number that it shows.",
+      board.states > 2 && `After ${board.states - 1} comes 0.`,
+      board.allow === "lit" && "Only a lit tile can be pressed.",
+      board.allow === "alternating" && "Press a lit tile, then a dark one, and so on.",
+    ),
   goalPicture: "Goal",
 
   /** @param {Rust.RowsError} error */
@@ -81,6 +90,26 @@ export const ruleWords = {
         return `The links name cell ${error.cell}, but the cells are 1 to ${error.cells}.`;
       case "link-at-hole":
         return `The links name cell ${error.cell}, which is a hole.`;
+      case "odd-hex-wrap":
+        return `Hexagons can wrap only with an even number of rows, not ${error.rows}.`;
+      case "not-a-net":
+        return `A board of ${error.rows} by ${error.columns} cannot fold into a cube, as one of 9 by 12 does.`;
+      case "button-count":
+        return `There can be 1 to ${error.limit} switches, not ${error.buttons}.`;
+      case "button-outside":
+        return `Switch ${error.button} names cell ${error.cell}, but the cells are 1 to ${error.cells}.`;
+      case "button-at-hole":
+        return `Switch ${error.button} names cell ${error.cell}, which is a hole.`;
+      case "bad-step":
+        return `Cell ${error.cell} cannot advance by ${error.by}: with ${error.states} states, a step is at least 1 and at most ${error.states - 1}.`;
+      case "two-steps":
+        return `One press advances cell ${error.cell} by two different steps. Name it once.`;
+      case "order-with-buttons":
+        return "Switches are neither lit nor dark, so with switches every press must be allowed.";
+      case "order-with-states":
+        return `Presses can be limited to lit or dark tiles only with 2 states, not ${error.states}.`;
+      case "too-large-for-order":
+        return `Where the order of presses matters, the limit is ${count(error.limit, "tile")}. This board has ${error.cells}.`;
       case "bad-goal":
         return `The goal does not fit the board. ${ruleWords.rowsError(error.cause)}`;
     }

@@ -96,7 +96,7 @@ export function createScreen(app) {
     setAttributes(task, { "aria-hidden": step.done || null });
     setAttributes(learnt, { "aria-hidden": !step.done || null });
     board.setNumbered(notes.length === 0);
-    board.show(step.board, marksOf(step, own), notes);
+    board.show(step.board, marksOf(step, own), { notes });
     setChildren(figure, shown?.element);
     figure.hidden = !shown;
     controls.show(step, lessons);

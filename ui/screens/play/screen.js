@@ -125,7 +125,7 @@ export function createScreen(app) {
     // Plan swaps buttons, and one of those may have had the focus.
     const isFocusGone = document.activeElement?.matches("body, [hidden]");
     if (happened.has("board-shown")) {
-      focusNext({ lead: sentences(ruleOf(view), lead), shown }, 0);
+      focusNext({ lead: sentences(ruleOf(view), lead), shown }, board.first());
     } else if (pointedAt !== undefined && (happened.has("hinted") || happened.has("aid-changed"))) {
       focusNext({ lead, shown }, pointedAt);
     } else if (view.phase !== before.phase || isFocusGone) {
@@ -180,7 +180,7 @@ export function createScreen(app) {
       }
       const tip = view.newcomer && commandWords.keysTip(keyName("keys"));
       const welcome = sentences(!leftOn && `${common.appName}.`, ruleOf(view), tip, lead);
-      focusNext({ lead: welcome, shown }, leftOn === boardId(view) ? board.current : 0);
+      focusNext({ lead: welcome, shown }, leftOn === boardId(view) ? board.current : board.first());
     },
     hide() {
       leftOn = view ? boardId(view) : "";

@@ -234,7 +234,7 @@ impl RulesView {
         }
         Self {
             setup: setup.clone(),
-            press: PressRule::of(setup),
+            press: PressRule::of(rules),
             preset: Preset::ALL
                 .into_iter()
                 .find(|&one| one.setup() == *setup || as_met(one) == *setup),

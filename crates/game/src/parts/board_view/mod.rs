@@ -1,12 +1,16 @@
 //! A board as the page draws it, on any screen.
 
-use lights_out_engine::{Board, Goal, Pattern, Preset, Setup};
+mod layout;
+
+use lights_out_engine::{Allow, Board, Goal, Pattern, Preset, Rules, Switches, Wanted};
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::cells::{each_place, indices, states};
+pub(crate) use self::layout::Layout;
+use crate::cells::states;
 
-/// Every list holds one entry for each place in reading order, holes included.
+/// Every list holds one entry for each place in reading order, holes included. `reach` and
+/// `weights` go on with one for each switch that is not a cell.
 #[derive(Debug, Serialize, TS)]
 pub(crate) struct BoardView {
     rows: usize,
@@ -16,7 +20,13 @@ pub(crate) struct BoardView {
     cells: Vec<Option<u8>>,
     /// The cells that each press advances.
     reach: Vec<Vec<usize>>,
+    /// By how much each of those is advanced, unless it is always by 1.
+    weights: Option<Vec<Vec<u8>>>,
     press: PressRule,
+    allow: Allow,
+    /// What the next press must be on, if that is limited.
+    wanted: Option<Wanted>,
+    layout: Layout,
     goal: Goal,
     /// How many cells are not yet at the goal.
     remaining: usize,
@@ -37,10 +47,19 @@ pub(crate) enum PressRule {
     },
     Merlin,
     Links,
+    Buttons,
+    Lines,
 }
 
 impl PressRule {
-    pub(crate) fn of(setup: &Setup) -> Self {
+    pub(crate) fn of(rules: &Rules) -> Self {
+        let setup = rules.setup();
+        match rules.design().switches {
+            Switches::Links(_) => return Self::Links,
+            Switches::Buttons(_) => return Self::Buttons,
+            Switches::Lines => return Self::Lines,
+            _ => {}
+        }
         match &setup.links {
             None => Self::Pattern {
                 pattern: setup.pattern,
@@ -56,15 +75,25 @@ impl PressRule {
 impl BoardView {
     pub(crate) fn of(board: &Board) -> Self {
         let rules = board.rules();
+        let (reach, weights): (_, Vec<Vec<u8>>) = (0..rules.index_count())
+            .map(|index| {
+                let switch = rules.switch(index).into_iter();
+                let advances = switch.flat_map(|switch| rules.advances(switch));
+                advances.map(|(cell, by)| (cell.index(), by)).unzip()
+            })
+            .unzip();
+        let is_weighted = weights.iter().flatten().any(|&by| by > 1);
         Self {
             rows: rules.rows(),
             columns: rules.columns(),
             states: rules.states(),
             cells: states(board),
-            reach: each_place(rules, |cell| {
-                cell.map_or_else(Vec::new, |cell| indices(rules.reach(cell)))
-            }),
-            press: PressRule::of(rules.setup()),
+            reach,
+            weights: is_weighted.then_some(weights),
+            press: PressRule::of(rules),
+            allow: rules.allow(),
+            wanted: board.wanted(),
+            layout: Layout::of(rules),
             goal: rules.setup().goal.clone(),
             remaining: board.remaining(),
         }
