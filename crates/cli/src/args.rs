@@ -24,7 +24,7 @@ Examples:
 Exit status:
   0  done, and every board is solved
   1  a board is unsolvable
-  2  bad input or a failed write; the reason is on standard error"
+  2  bad input, no answer or a failed write; the reason is on standard error"
 )]
 pub(crate) struct Args {
     /// Print one JSON object a line
@@ -46,11 +46,15 @@ Examples:
   echo N E S S | lights-out-cli solve --symbols N,E,S,W --preset four-dials --goal same
   echo 100/010/000 | lights-out-cli solve --preset merlin
   echo 021 | lights-out-cli solve --states 4 --links '1:1,2;2:1,2,3;3:2,3'
+  echo 0110/1001/0110 | lights-out-cli solve --buttons lines
+  echo 100/000/000 | lights-out-cli solve --allow lit
+  lights-out-cli solve --all-on 9x12 --preset cube
   lights-out-cli solve --all-on 400 --png 400.png --scale 2
 
 Limits:
-  Any rules: 2,500 cells. Classic rules: 40,000 a side and 256 MiB, or
-  1,000,000 a side with --all-on. Pictures: 100,000 pixels a side.")]
+  Any rules: 2,500 cells and 2,500 buttons. With --allow: 144 cells of two
+  states. Classic rules: 40,000 a side and 256 MiB, or 1,000,000 a side with
+  --all-on. Pictures: 100,000 pixels a side.")]
     Solve(SolveArgs),
 
     /// Count the solutions and the solvable boards of a size
@@ -58,6 +62,7 @@ Limits:
 Examples:
   lights-out-cli info 5
   lights-out-cli info 3..10 --wrap --states 3
+  lights-out-cli info 3 --matrix
   lights-out-cli info 999999 --json")]
     Info(InfoArgs),
 
@@ -131,6 +136,10 @@ pub(crate) struct InfoArgs {
     /// A square, rows by columns, or every square from A to B; up to 1,000,000 a side
     #[arg(value_name = "N|RxC|A..B", required_unless_present = "preset")]
     pub(crate) sizes: Option<Sizes>,
+
+    /// Also print the toggle matrix and its reduced form
+    #[arg(long)]
+    pub(crate) matrix: bool,
 
     #[command(flatten)]
     pub(crate) rules: RuleOptions,

@@ -2,11 +2,13 @@
 
 use std::time::{Duration, Instant};
 
-use lights_out_engine::{Rules, Setup};
+use lights_out_engine::{Allow, Design, MAX_CELLS, Setup};
 use serde::Serialize;
 
 use crate::args::InfoArgs;
 use crate::failure::Failure;
+use crate::matrix::Matrices;
+use crate::numbers::with_commas;
 use crate::output::Output;
 use crate::reading::ReadingOptions;
 use crate::size::{Size, Sizes};
@@ -22,27 +24,44 @@ struct Info {
     solutions: String,
     solvable_boards: String,
     boards: String,
+    #[serde(flatten)]
+    matrices: Option<Matrices>,
 }
 
 pub(crate) fn run(args: &InfoArgs, out: &mut Output) -> Result<(), Failure> {
+    if args.rules.allow.is_some_and(|allow| allow != Allow::Any) {
+        let message = "Under --allow the counts depend on each board, and not on the rules alone. \
+                       Leave it out, or solve a board.";
+        return Err(Failure::new("conflicting-rules", message));
+    }
     let chosen = args.rules.load(&ReadingOptions::default())?;
     let sizes = (args.sizes)
         .or(args.rules.preset_size().map(Sizes::one))
         .expect("the parser requires a size or a preset");
     // Whatever is refused for any size of a run is refused for its largest or its smallest.
     let Sizes { smallest, largest } = sizes;
+    if args.matrix && largest.cells() > MAX_CELLS as u64 {
+        let limit = with_commas(MAX_CELLS as u64);
+        let message =
+            format!("A board of {largest} is past the limit of {limit} cells for --matrix.");
+        return Err(Failure::new("too-large", message));
+    }
     for size in [largest, smallest] {
-        let setup = chosen.setup(size)?;
-        if !is_classic(&setup) {
-            Rules::new(setup)?;
+        let design = chosen.design(size)?;
+        if !is_classic(&design) {
+            design.build()?;
         }
     }
 
     let table = Table::new(largest, args.rules.states());
-    out.for_people(table.row(["Size", "Nullity", "Solutions", "Solvable", "All boards"]))?;
     let mut flushed = Instant::now();
     for size in sizes.iter() {
-        let info = Info::of(chosen.setup(size)?)?;
+        let info = Info::of(chosen.design(size)?, args.matrix)?;
+        if size == smallest || args.matrix {
+            let gap = if size == smallest { "" } else { "\n" };
+            let heading = table.row(["Size", "Nullity", "Solutions", "Solvable", "All boards"]);
+            out.for_people(format_args!("{gap}{heading}"))?;
+        }
         out.print(&info, || {
             let nullity = info.nullity.map_or("-".into(), |it| it.to_string());
             let size = size.to_string();
@@ -54,6 +73,9 @@ pub(crate) fn run(args: &InfoArgs, out: &mut Output) -> Result<(), Failure> {
                 &info.boards,
             ])
         })?;
+        if let Some(matrices) = &info.matrices {
+            out.for_people(format_args!("\n{}", matrices.describe(args.rules.states())))?;
+        }
         if flushed.elapsed() > LONGEST_WAIT {
             out.flush()?;
             flushed = Instant::now();
@@ -62,14 +84,14 @@ pub(crate) fn run(args: &InfoArgs, out: &mut Output) -> Result<(), Failure> {
     Ok(())
 }
 
-fn is_classic(setup: &Setup) -> bool {
-    *setup == Setup::classic(setup.rows, setup.columns)
+fn is_classic(design: &Design) -> bool {
+    *design == Setup::classic(design.setup.rows, design.setup.columns).into()
 }
 
 impl Info {
-    fn of(setup: Setup) -> Result<Self, Failure> {
-        let size = Size::of(&setup);
-        if is_classic(&setup) {
+    fn of(design: Design, with_matrices: bool) -> Result<Self, Failure> {
+        let size = Size::of(&design.setup);
+        if is_classic(&design) && !with_matrices {
             let nullity = lights_out_giant::nullity(size.rows, size.columns)?;
             return Ok(Self {
                 size,
@@ -77,15 +99,17 @@ impl Info {
                 solutions: format!("2^{nullity}"),
                 solvable_boards: format!("2^{}", size.cells() - nullity as u64),
                 boards: format!("2^{}", size.cells()),
+                matrices: None,
             });
         }
-        let rules = Rules::new(setup)?;
+        let rules = design.build()?;
         Ok(Self {
             size,
             nullity: rules.nullity(),
             solutions: rules.solution_count().to_string(),
             solvable_boards: rules.solvable_count().to_string(),
             boards: rules.board_count().to_string(),
+            matrices: with_matrices.then(|| Matrices::of(&rules)),
         })
     }
 }

@@ -2,12 +2,13 @@
 
 use std::path::Path;
 
-use lights_out_engine::{Board, Goal, suspects};
+use lights_out_engine::{Board, Goal, Pattern, Rules, suspects};
 
-use crate::answer::{Answer, Verdict};
+use crate::answer::{Answer, OrderProof, Pressing, Verdict};
 use crate::drawing::side_by_side;
 use crate::lights::Lights;
 use crate::numbers::with_commas;
+use crate::press_list;
 use crate::puzzle::Puzzle;
 
 /// Larger boards get their totals alone.
@@ -16,23 +17,24 @@ const MOST_COLUMNS_DRAWN: usize = 100;
 const MOST_SUSPECTS_LISTED: usize = 12;
 
 pub(crate) fn describe(puzzle: &Puzzle, answer: &Answer, picture: Option<&Path>) -> String {
-    let (lights, states) = match puzzle {
-        Puzzle::General(board) => (Lights::Code(board.clone()), board.rules().states()),
-        Puzzle::Giant(board) => (Lights::Packed(board.clone()), 2),
+    let (lights, rules) = match puzzle {
+        Puzzle::General(board) => (Lights::Code(board.clone()), Some(board.rules())),
+        Puzzle::Giant(board) => (Lights::Packed(board.clone()), None),
     };
+    let states = rules.map_or(2, Rules::states);
     let rows = (answer.size.cells() <= MOST_CELLS_LISTED).then(|| answer.cells.rows());
     let drawn = (rows.as_ref()).filter(|_| answer.size.columns <= MOST_COLUMNS_DRAWN);
     let mut lines = vec![];
     if let Some(rows) = drawn {
-        let title = match answer.verdict {
-            Verdict::Solved { .. } => "Presses",
-            Verdict::Unsolvable => "Witness",
+        let mut boards = vec![("Board".into(), lights.rows(states))];
+        let title = match (&answer.verdict, &answer.pressing) {
+            (Verdict::NoOrder(_), _) | (_, Pressing::Buttons(_)) => None,
+            (Verdict::Solved { .. }, _) => Some("Presses"),
+            (Verdict::Unsolvable, _) => Some("Witness"),
         };
-        let boards = [
-            ("Board".into(), lights.rows(states)),
-            (title.into(), rows.clone()),
-        ];
-        lines.push(side_by_side(&boards) + "\n");
+        boards.extend(title.map(|title| (title.into(), rows.clone())));
+        let staggered = rules.is_some_and(|rules| rules.setup().pattern == Pattern::Hex);
+        lines.push(side_by_side(&boards, staggered) + "\n");
     } else {
         lines.push(format!("The board is {}.", answer.size));
     }
@@ -41,12 +43,21 @@ pub(crate) fn describe(puzzle: &Puzzle, answer: &Answer, picture: Option<&Path>)
         Verdict::Solved { presses: 0, .. } => lines.push("No presses: it is at its goal.".into()),
         Verdict::Solved { presses, minimal } => {
             lines.push(total(presses, minimal) + &solutions(puzzle, answer));
-            match rows {
-                Some(rows) => lines.extend(press_list(&rows)),
-                None if picture.is_some() => {}
-                None => lines.push("They are too many to list here; --png draws them.".into()),
+            match (&answer.pressing, rules, rows) {
+                (Pressing::Buttons(counts), Some(rules), _) => {
+                    lines.extend(press_list::of_buttons(rules, counts));
+                }
+                (Pressing::InOrder(order), Some(rules), _) => {
+                    lines.extend(press_list::in_order(rules, order));
+                }
+                (_, _, Some(rows)) => {
+                    lines.extend(press_list::of_cells(&rows, rules.and_then(Rules::net)));
+                }
+                _ if picture.is_some() => {}
+                _ => lines.push("They are too many to list here; --png draws them.".into()),
             }
         }
+        Verdict::NoOrder(proof) => lines.push(no_order(proof).into()),
         Verdict::Unsolvable if drawn.is_none() => {
             lines.push("Unsolvable. For the witness that proves it, use --json.".into());
         }
@@ -72,6 +83,9 @@ fn total(presses: u64, minimal: bool) -> String {
 }
 
 fn solutions(puzzle: &Puzzle, answer: &Answer) -> String {
+    if let Pressing::InOrder(_) = answer.pressing {
+        return " Make them in this order.".into();
+    }
     let count = match puzzle {
         Puzzle::General(board) => {
             let count = board.rules().solution_count();
@@ -91,26 +105,17 @@ fn solutions(puzzle: &Puzzle, answer: &Answer) -> String {
     }
 }
 
-/// A line for each row that has presses.
-fn press_list(rows: &[String]) -> impl Iterator<Item = String> {
-    rows.iter().zip(1..).filter_map(|(cells, row)| {
-        let presses = cells
-            .chars()
-            .zip(1..)
-            .filter_map(|(count, column)| match count {
-                '0' | '.' => None,
-                '1' => Some(format!("{column}")),
-                '2' => Some(format!("{column} (twice)")),
-                _ => Some(format!("{column} ({count} times)")),
-            });
-        let presses: Vec<_> = presses.collect();
-        let noun = if presses.len() == 1 {
-            "column"
-        } else {
-            "columns"
-        };
-        (!presses.is_empty()).then(|| format!("Row {row}: {noun} {}", presses.join(", ")))
-    })
+fn no_order(proof: OrderProof) -> &'static str {
+    match proof {
+        OrderProof::Parity => {
+            "Unsolvable in any allowed order, though it could be solved without --allow.\n\
+             Counting odd and even proves it."
+        }
+        OrderProof::Search => {
+            "Unsolvable in any allowed order, though it could be solved without --allow.\n\
+             A complete search proves it."
+        }
+    }
 }
 
 fn reason(puzzle: &Puzzle, states: u8) -> String {
@@ -139,17 +144,13 @@ fn suspect_list(board: &Board) -> Vec<String> {
     }
     let mut lines = vec!["If one cell was copied wrongly, it is among these:".to_owned()];
     for suspect in suspects.iter().take(MOST_SUSPECTS_LISTED) {
-        let (row, column) = board.rules().position(suspect.cell);
+        let place = press_list::place(board.rules(), board.rules().position(suspect.cell));
         let state = match (board.rules().states(), suspect.state) {
             (2, 0) => "dark".into(),
             (2, _) => "lit".into(),
             (_, state) => state.to_string(),
         };
-        lines.push(format!(
-            "Row {}, column {} should be {state}",
-            row + 1,
-            column + 1
-        ));
+        lines.push(format!("{place} should be {state}"));
     }
     if let more @ 1.. = suspects.len().saturating_sub(MOST_SUSPECTS_LISTED) {
         lines.push(format!("and {more} more"));

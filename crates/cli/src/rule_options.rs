@@ -1,4 +1,4 @@
-//! The options that choose the rules, and the setup that they describe.
+//! The options that choose the rules, and the design that they describe.
 
 use std::convert::Infallible;
 use std::path::{Path, PathBuf};
@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{ValueHint, value_parser};
 use lights_out_engine::reader::{ReadNote, ReadOptions};
-use lights_out_engine::{Goal, MAX_CELLS, Pattern, Preset, Setup, parse_links, repeated_links};
+use lights_out_engine::{Allow, Design, Goal, MAX_CELLS, Pattern, Preset, Setup, Switches};
 
 use crate::failure::Failure;
 use crate::lights::Loaded;
@@ -15,24 +15,30 @@ use crate::output::note;
 use crate::reading::{ReadingOptions, worded};
 use crate::size::Size;
 
-const PATTERNS: [(&str, Pattern); 5] = [
+const PATTERNS: [(&str, Pattern); 7] = [
     ("plus", Pattern::Plus),
     ("diagonal", Pattern::Diagonal),
     ("knight", Pattern::Knight),
     ("square", Pattern::Square),
     ("lines", Pattern::Lines),
+    ("hex", Pattern::Hex),
+    ("cube", Pattern::Cube),
+];
+
+const ALLOWED: [(&str, Allow); 3] = [
+    ("any", Allow::Any),
+    ("lit", Allow::Lit),
+    ("alternating", Allow::Alternating),
 ];
 
 const IN_GOAL: &str = "the goal (off, on, same or a file)";
-
-type Links = Vec<Vec<usize>>;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Rules")]
 pub(crate) struct RuleOptions {
     /// Start from the rules of a well-known puzzle
     #[arg(long, value_name = "NAME", ignore_case = true)]
-    #[arg(value_parser = one_of(Preset::ALL.map(|preset| (preset.name(), preset))))]
+    #[arg(value_parser = one_of(Preset::EVERY.iter().map(|&preset| (preset.name(), preset))))]
     preset: Option<Preset>,
 
     /// End all dark, all lit, all alike, or as the board in FILE [default: off]
@@ -55,9 +61,18 @@ pub(crate) struct RuleOptions {
     #[arg(long)]
     no_self: bool,
 
-    /// What each press reaches, as '1:1,2;2:1,2,3'; cells count from 1 in reading order
-    #[arg(long, value_parser = parse_links, conflicts_with_all = ["pattern", "wrap", "no_self"])]
-    links: Option<Links>,
+    /// What each press reaches, as '1:1,2;2:1,2*2'; cells count from 1, and 2*2 advances 2 by two
+    #[arg(long, value_parser = Switches::parse_links, conflicts_with_all = ["pattern", "wrap", "no_self"])]
+    links: Option<Switches>,
+
+    /// Press buttons, not cells: each one's cells, as '1,2;2,3', or one for each row and column
+    #[arg(long, value_name = "LISTS|lines", value_parser = Switches::parse_buttons)]
+    #[arg(conflicts_with_all = ["pattern", "wrap", "no_self", "links"])]
+    buttons: Option<Switches>,
+
+    /// Which cells may be pressed: any, only lit ones, or lit and dark in turn [default: any]
+    #[arg(long, value_name = "RULE", ignore_case = true, value_parser = one_of(ALLOWED))]
+    pub(crate) allow: Option<Allow>,
 }
 
 #[derive(Clone)]
@@ -75,10 +90,11 @@ fn goal(text: &str) -> Result<GoalOption, Infallible> {
     })
 }
 
-fn one_of<T: Copy + Send + Sync + 'static, const N: usize>(
-    choices: [(&'static str, T); N],
+fn one_of<T: Copy + Send + Sync + 'static>(
+    choices: impl IntoIterator<Item = (&'static str, T)>,
 ) -> impl TypedValueParser<Value = T> {
-    PossibleValuesParser::new(choices.map(|(name, _)| name)).try_map(move |typed| {
+    let choices = Vec::from_iter(choices);
+    PossibleValuesParser::new(choices.iter().map(|&(name, _)| name)).try_map(move |typed| {
         let choice = choices
             .iter()
             .find(|(name, _)| name.eq_ignore_ascii_case(&typed));
@@ -105,9 +121,17 @@ impl RuleOptions {
         }
     }
 
-    /// Links number the cells in reading order, so with them a board's shape makes no difference.
+    fn switches(&self) -> Option<&Switches> {
+        self.links.as_ref().or(self.buttons.as_ref())
+    }
+
+    /// Whether lists number the cells in reading order, so that a board's shape makes no difference.
+    fn has_lists(&self) -> bool {
+        self.switches().is_some_and(|it| !it.lists().is_empty())
+    }
+
     pub(crate) fn is_worth_saying(&self, note: &ReadNote) -> bool {
-        self.links.is_none() || !matches!(note, ReadNote::OneRow { .. })
+        !self.has_lists() || !matches!(note, ReadNote::OneRow { .. })
     }
 
     /// Settles how boards are read, and reads the goal if it is a file.
@@ -118,9 +142,12 @@ impl RuleOptions {
             let message = format!("--states is {states}, but --symbols names {named} states.");
             return Err(Failure::new("conflicting-rules", message));
         }
-        repeated_links(self.links.as_deref().unwrap_or_default())
-            .iter()
-            .for_each(note);
+        for repeated in self.switches().map_or(Vec::new(), Switches::repeated) {
+            match (reading.states(), repeated.cell) {
+                (2, _) => note(repeated),
+                (_, cell) => note(format!("{repeated} {cell}*2 advances it by two.")),
+            }
+        }
         let goal = match &self.goal {
             None => None,
             Some(GoalOption::Named(goal)) => Some(goal.clone()),
@@ -141,11 +168,15 @@ impl RuleOptions {
         if let Some(size) = self.preset_size() {
             reading = reading.size(size.rows, size.columns);
         }
-        let wraps = self.wrap || self.preset.is_some_and(|preset| preset.setup().wrap);
-        if wraps || self.links.is_some() {
+        let preset = self.preset.map(Preset::setup);
+        if self.wrap || self.has_lists() || preset.as_ref().is_some_and(|setup| setup.wrap) {
             reading = reading.ring();
         }
-        reading
+        match self.pattern.or(preset.map(|setup| setup.pattern)) {
+            Some(Pattern::Hex) => reading.staggered(),
+            Some(Pattern::Cube) => reading.net(),
+            _ => reading,
+        }
     }
 
     fn read_goal(&self, path: &Path, reading: &ReadOptions) -> Result<Goal, Failure> {
@@ -176,42 +207,50 @@ pub(crate) struct ChosenRules<'a> {
 
 impl ChosenRules<'_> {
     /// For a board that brings no rules.
-    pub(crate) fn setup(&self, size: Size) -> Result<Setup, Failure> {
-        let classic = Setup::classic(size.rows, size.columns);
-        let setup = self.over(classic.clone())?;
-        if size.cells() > MAX_CELLS as u64 && setup != classic {
+    pub(crate) fn design(&self, size: Size) -> Result<Design, Failure> {
+        let classic = Design::new(Setup::classic(size.rows, size.columns));
+        let design = self.over(classic.clone())?;
+        if size.cells() > MAX_CELLS as u64 && design != classic {
             return Err(too_large(size));
         }
-        Ok(setup)
+        Ok(design)
     }
 
     /// `own`, with whatever the options say in place of what it says.
-    pub(crate) fn over(&self, own: Setup) -> Result<Setup, Failure> {
-        let (options, size) = (self.options, Size::of(&own));
+    pub(crate) fn over(&self, own: Design) -> Result<Design, Failure> {
+        let (options, size) = (self.options, Size::of(&own.setup));
         if let Some(wanted) = self.size.filter(|&wanted| wanted != size) {
             let message = format!("The board is {size}, but should be {wanted}.");
             return Err(Failure::new("wrong-size", message));
         }
-        let base = options.preset.map_or(own, Preset::setup);
+        let design = options.preset.map_or(own, |preset| preset.setup().into());
+        let has_switches = design.links().is_some() || design.switches.are_buttons();
+        let base = design.setup;
         if Size::of(&base) != size {
             let wanted = Size::of(&base);
             let message = format!("The preset is for a board of {wanted}, but this one is {size}.");
             return Err(Failure::new("wrong-size", message));
         }
-        if base.links.is_some() && (options.pattern.is_some() || options.wrap || options.no_self) {
-            let message = "These rules have links of their own, \
+        if has_switches && (options.pattern.is_some() || options.wrap || options.no_self) {
+            let message = "These rules have links or buttons of their own, \
                            so --pattern, --wrap and --no-self do not apply.";
             return Err(Failure::new("conflicting-rules", message));
         }
-        Ok(Setup {
+        if options.wrap && options.pattern.unwrap_or(base.pattern) == Pattern::Cube {
+            let message = "A cube has no edge to wrap at. Leave out --wrap.";
+            return Err(Failure::new("conflicting-rules", message));
+        }
+        let setup = Setup {
             states: self.states.unwrap_or(base.states),
             pattern: options.pattern.unwrap_or(base.pattern),
             wrap: options.wrap || base.wrap,
             include_self: !options.no_self && base.include_self,
-            links: options.links.clone().or(base.links),
             goal: self.goal.clone().unwrap_or(base.goal),
             ..base
-        })
+        };
+        Ok(Design::new(setup)
+            .switches(options.switches().cloned().unwrap_or(design.switches))
+            .allow(options.allow.unwrap_or(design.allow)))
     }
 }
 
@@ -220,7 +259,8 @@ pub(crate) fn too_large(size: Size) -> Failure {
     let limit = with_commas(MAX_CELLS as u64);
     let message = format!(
         "A board of {size} is past the limit of {limit} cells. Only the classic rules go further: \
-         two states, the plus pattern and the goal off, with no wrap, links or holes."
+         two states, the plus pattern and the goal off, with no wrap, links, buttons, holes \
+         or --allow."
     );
     Failure::new("too-large", message)
 }

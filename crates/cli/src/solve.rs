@@ -78,6 +78,10 @@ fn solve(puzzle: &Puzzle, args: &SolveArgs, out: &mut Output) -> Result<(), Fail
     if args.first_row {
         return first_row::run(puzzle, args.exact, out);
     }
+    if args.png.is_some() && !puzzle.is_solved_by_a_grid() {
+        let message = "--png draws neither buttons nor an order of presses. Leave it out.";
+        return Err(Failure::new("conflicting-rules", message));
+    }
     // A picture that cannot be saved is refused before the work, not after it.
     let create = |path| {
         giant::check_picture(puzzle.size().rows, puzzle.size().columns, args.scale)?;

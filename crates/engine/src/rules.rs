@@ -1,5 +1,6 @@
 //! Checked rules: which cells there are, and what each press does.
 
+mod matrix;
 mod switch;
 mod systems;
 
