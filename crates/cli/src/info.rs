@@ -38,7 +38,7 @@ pub(crate) fn run(args: &InfoArgs, out: &mut Output) -> Result<(), Failure> {
     let sizes = (args.sizes)
         .or(args.rules.preset_size().map(Sizes::one))
         .expect("the parser requires a size or a preset");
-    // Whatever is refused for any size of a run is refused for its largest or its smallest.
+    // Whatever is refused for any size of a run is refused for its largest or its two smallest.
     let Sizes { smallest, largest } = sizes;
     if args.matrix && largest.cells() > MAX_CELLS as u64 {
         let limit = with_commas(MAX_CELLS as u64);
@@ -46,7 +46,7 @@ pub(crate) fn run(args: &InfoArgs, out: &mut Output) -> Result<(), Failure> {
             format!("A board of {largest} is past the limit of {limit} cells for --matrix.");
         return Err(Failure::new("too-large", message));
     }
-    for size in [largest, smallest] {
+    for size in [largest].into_iter().chain(sizes.iter().take(2)) {
         let design = chosen.design(size)?;
         if !is_classic(&design) {
             design.build()?;

@@ -232,7 +232,7 @@ impl ChosenRules<'_> {
             return Err(Failure::new("wrong-size", message));
         }
         if has_switches && (options.pattern.is_some() || options.wrap || options.no_self) {
-            let message = "These rules have links or buttons of their own, \
+            let message = "These rules have buttons or links of their own, \
                            so --pattern, --wrap and --no-self do not apply.";
             return Err(Failure::new("conflicting-rules", message));
         }

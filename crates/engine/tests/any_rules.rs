@@ -1,4 +1,4 @@
-//! The solver against brute force, under any states, pattern, wrap, holes, links and goal.
+//! The solver against brute force, under any states, pattern, shape, wrap, holes, switches and goal.
 
 mod arbitrary;
 mod checks;
@@ -7,28 +7,26 @@ use std::collections::{BTreeSet, HashSet};
 
 use checks::{checked_length, checked_par, goals, replay};
 use lights_out_engine::{
-    Answer, Board, Cell, Dealer, Presses, Rules, solutions, solve, solve_for_dealing, solve_within,
-    suspects,
+    Answer, Board, Cell, DEFAULT_BUDGET, Dealer, Presses, Rules, Switch, decide, solutions, solve,
+    solve_for_dealing, solve_within, suspects,
 };
 use proptest::prelude::*;
 
 /// Boards with at most 7,776 sets of presses.
 fn small_board() -> impl Strategy<Value = Board> {
-    arbitrary::board(|states| [12, 8, 6, 5, 5][usize::from(states) - 2])
+    arbitrary::designs::board(|states| [12, 8, 6, 5, 5][usize::from(states) - 2])
 }
 
 /// Visits every set of presses, with what it makes of `start`.
 fn every_set_of_presses(start: &Board, mut visit: impl FnMut(&Presses, &Board)) {
     let rules = start.rules();
-    let pressable = rules.cells().filter(|&cell| !rules.reach(cell).is_empty());
-    let pressable: Vec<Cell> = pressable.collect();
     let (mut board, mut presses) = (start.clone(), Presses::none(rules));
     loop {
         visit(&presses, &board);
-        let moved_on = pressable.iter().any(|&cell| {
-            board.press(cell);
-            presses.add(cell);
-            presses.count(cell) != 0
+        let moved_on = rules.switches().any(|switch| {
+            board.press_switch(switch);
+            presses.add_switch(switch);
+            presses.times(switch) != 0
         });
         if !moved_on {
             return;
@@ -37,15 +35,19 @@ fn every_set_of_presses(start: &Board, mut visit: impl FnMut(&Presses, &Board)) 
 }
 
 /// Every set of presses that turns `start` into one of `ends`, shortest first.
-fn ways(start: &Board, ends: &[Board]) -> Vec<(u32, Vec<String>)> {
-    let mut ways = Vec::new();
+fn ways(start: &Board, ends: &[Board]) -> Vec<(u32, Vec<u8>)> {
+    let (rules, mut ways) = (start.rules(), Vec::new());
     every_set_of_presses(start, |presses, board| {
         if ends.contains(board) {
-            ways.push((presses.total(), presses.rows()));
+            ways.push((presses.total(), counts(rules, presses)));
         }
     });
     ways.sort();
     ways
+}
+
+fn counts(rules: &Rules, presses: &Presses) -> Vec<u8> {
+    rules.switches().map(|it| presses.times(it)).collect()
 }
 
 fn states(board: &Board) -> Vec<u8> {
@@ -69,13 +71,21 @@ proptest! {
         let par = ways(&board, &goals(board.rules())).first().map(|way| way.0);
         prop_assert_eq!(checked_par(&board, &solve(&board)), par);
         prop_assert_eq!(board.is_cleared(), par == Some(0));
+
+        let verdict = decide(&board, DEFAULT_BUDGET);
+        prop_assert_eq!(verdict.solution().map(|it| it.total()), par);
+        let mut played = board.clone();
+        for &switch in verdict.solution().map_or(&[][..], |it| it.order()) {
+            played.press_switch(switch);
+        }
+        prop_assert_eq!(played.is_cleared(), par.is_some());
     }
 
     #[test]
     fn solutions_are_all_listed_once_shortest_first(board in small_board(), limit in 0..6usize) {
         let expected = ways(&board, &goals(board.rules()));
         let all = solutions(&board, usize::MAX);
-        let mut found: Vec<_> = all.iter().map(|way| (replay(&board, way), way.rows())).collect();
+        let mut found: Vec<_> = all.iter().map(|way| (replay(&board, way), counts(board.rules(), way))).collect();
         prop_assert!(found.is_sorted_by_key(|way| way.0));
         found.sort();
         prop_assert_eq!(&found, &expected);
@@ -89,7 +99,7 @@ proptest! {
 
     #[test]
     fn a_small_budget_never_claims_a_false_minimum(
-        board in arbitrary::board(|_| 20),
+        board in arbitrary::designs::board(|_| 20),
         budget in 0..300u64,
     ) {
         prop_assume!(board.rules().solution_count().to_u64().is_some_and(|count| count < 1 << 18));
@@ -114,15 +124,15 @@ proptest! {
         let quiet = ways(&board, std::slice::from_ref(&board));
         let quiet: BTreeSet<_> = quiet.into_iter().map(|way| way.1).collect();
         let mut sums = vec![Presses::none(rules)];
-        let mut seen = BTreeSet::from([sums[0].rows()]);
+        let mut seen = BTreeSet::from([counts(rules, &sums[0])]);
         let patterns = rules.quiet_patterns();
         while let Some(sum) = sums.pop() {
             for pattern in &patterns {
                 let mut sum = sum.clone();
-                for cell in pattern.cells() {
-                    (0..pattern.count(cell)).for_each(|_| sum.add(cell));
+                for switch in pattern.switches() {
+                    (0..pattern.times(switch)).for_each(|_| sum.add_switch(switch));
                 }
-                if seen.insert(sum.rows()) {
+                if seen.insert(counts(rules, &sum)) {
                     sums.push(sum);
                 }
             }
@@ -162,13 +172,13 @@ proptest! {
 
     /// These boards span several machine words, which those within reach of brute force do not.
     #[test]
-    fn answers_for_larger_boards_hold(board in arbitrary::board(|_| 144)) {
+    fn answers_for_larger_boards_hold(board in arbitrary::designs::board(|_| 144)) {
         checked_length(&board, &solve_within(&board, 2000));
     }
 
     #[test]
     fn the_dealers_answer_gives_way_only_to_a_shorter_one(
-        board in arbitrary::board(|_| 64),
+        board in arbitrary::designs::board(|_| 64),
         budget in 0..10_000u64,
     ) {
         let [before, after] = [solve_for_dealing, solve_within].map(|solve| solve(&board, budget));
@@ -181,14 +191,15 @@ proptest! {
 
     #[test]
     fn a_solution_survives_any_press(mut board in small_board(), index: prop::sample::Index) {
-        let cell = board.rules().cells().nth(index.index(board.rules().cells().len())).unwrap();
+        let cells = board.rules().cells().map(Switch::from);
+        let switch = *index.get(&Vec::from_iter(cells.chain(board.rules().buttons())));
         let (start, answer) = (board.clone(), solve(&board));
-        board.press(cell);
+        board.press_switch(switch);
         if let Some(mut presses) = answer.presses().cloned() {
-            presses.remove(cell);
+            presses.remove_switch(switch);
             replay(&board, &presses);
         }
-        board.unpress(cell);
+        board.unpress_switch(switch);
         prop_assert_eq!(board, start);
     }
 }

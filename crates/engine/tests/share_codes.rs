@@ -2,7 +2,9 @@
 
 mod arbitrary;
 
-use lights_out_engine::{Board, Dealer, Rules, Setup, ShareCodeError};
+use lights_out_engine::{
+    Allow, Board, Dealer, Design, Pattern, Rules, Setup, ShareCodeError, Switches,
+};
 use proptest::prelude::*;
 use serde::Deserialize;
 
@@ -11,8 +13,10 @@ const ALPHABET: &str = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 #[derive(Deserialize)]
 struct Fixture {
     code: String,
-    setup: Setup,
+    setup: Design,
     lights: Vec<String>,
+    #[serde(default)]
+    dark_next: bool,
 }
 
 /// Codes are out in the world and in saved games: add to these, but never change one.
@@ -21,8 +25,8 @@ fn fixtures() -> Vec<Fixture> {
 }
 
 /// The code for some symbols, with the check worked out bit by bit as `docs/solver.md` says.
-fn sealed(symbols: &[u8]) -> String {
-    let mut register = 0xF_FFFFu32;
+fn sealed(prefix: &str, symbols: &[u8]) -> String {
+    let mut register: u32 = if prefix == "LO1" { 0xF_FFFF } else { 0xF_FFFE };
     for bit in symbols
         .iter()
         .flat_map(|symbol| (0..5).rev().map(move |at| symbol >> at & 1))
@@ -32,7 +36,7 @@ fn sealed(symbols: &[u8]) -> String {
     }
     let check = [15, 10, 5, 0].map(|shift| (register >> shift & 31) as u8);
     let letter = |&symbol: &u8| char::from(ALPHABET.as_bytes()[usize::from(symbol)]);
-    "LO1"
+    prefix
         .chars()
         .chain(symbols.iter().chain(&check).map(letter))
         .collect()
@@ -44,9 +48,13 @@ fn pinned_codes_open_and_are_still_written() {
         code,
         setup,
         lights,
+        dark_next,
     } in fixtures()
     {
-        let board = Board::from_rows(&Rules::new(setup).unwrap(), &lights).unwrap();
+        let mut board = Board::from_rows(&setup.build().unwrap(), &lights).unwrap();
+        if dark_next {
+            board.pass_turn();
+        }
         assert_eq!(board.share_code(), code);
         assert_eq!(Board::from_share_code(&code), Ok(board));
     }
@@ -134,18 +142,50 @@ fn the_largest_boards_have_codes() {
     }
 }
 
+#[test]
+fn the_most_buttons_have_a_code() {
+    let buttons = Switches::parse_buttons(&"1,2500*5;".repeat(2500)).unwrap();
+    let setup = Setup {
+        states: 6,
+        ..Setup::classic(50, 50)
+    };
+    let board = Board::all_on(&Design::new(setup).switches(buttons).build().unwrap());
+    assert_eq!(Board::from_share_code(&board.share_code()), Ok(board));
+}
+
+/// Under any rules, with an order and on either turn where those can be.
+fn any_board(most_cells: fn(u8) -> usize) -> impl Strategy<Value = Board> {
+    let allow = prop::sample::select(&[Allow::Any, Allow::Lit, Allow::Alternating]);
+    (arbitrary::designs::board(most_cells), allow, any::<bool>()).prop_map(
+        |(board, allow, passes)| {
+            let Ok(rules) = board.rules().design().clone().allow(allow).build() else {
+                return board;
+            };
+            let mut board = Board::from_rows(&rules, &board.rows()).unwrap();
+            if passes {
+                board.pass_turn();
+            }
+            board
+        },
+    )
+}
+
 proptest! {
     #![proptest_config(arbitrary::config(1000))]
 
     #[test]
-    fn any_board_comes_back_from_its_code_and_from_json(board in arbitrary::board(|_| 40)) {
+    fn any_board_comes_back_from_its_code_and_from_json(board in any_board(|_| 40)) {
         prop_assert_eq!(&Board::from_share_code(&board.share_code()).unwrap(), &board);
+        let design = board.rules().design();
+        let is_new = *design != Design::new(design.setup.clone())
+            || [Pattern::Hex, Pattern::Cube].contains(&design.setup.pattern);
+        prop_assert_eq!(&board.share_code()[..3], if is_new { "LO2" } else { "LO1" });
         let json = serde_json::to_string(&board).unwrap();
         prop_assert_eq!(serde_json::from_str::<Board>(&json).unwrap(), board);
     }
 
     #[test]
-    fn junk_is_refused(text in "(LO1)?\\PC{0,40}") {
+    fn junk_is_refused(text in "(LO[12])?\\PC{0,40}") {
         prop_assert!(Board::from_share_code(&text).is_err());
         if let Ok(board) = text.parse::<Board>() {
             prop_assert_eq!(board.to_string(), text);
@@ -155,17 +195,18 @@ proptest! {
     /// With a right check, damage gets as far as the fields, which plain junk never does.
     #[test]
     fn a_damaged_code_with_a_right_check_is_refused_or_is_some_boards_own(
-        board in arbitrary::board(|_| 12),
+        board in any_board(|_| 12),
         at: prop::sample::Index,
     ) {
         let code = board.share_code().replace('-', "");
+        let prefix = &board.share_code()[..3];
         let symbol = |letter| ALPHABET.find(letter).unwrap() as u8;
         let mut symbols: Vec<u8> = code[3..code.len() - 4].chars().map(symbol).collect();
-        prop_assert_eq!(sealed(&symbols), code);
+        prop_assert_eq!(sealed(prefix, &symbols), code);
         let at = at.index(symbols.len());
         for symbol in 0..32 {
             symbols[at] = symbol;
-            let code = sealed(&symbols);
+            let code = sealed(prefix, &symbols);
             if let Ok(board) = Board::from_share_code(&code) {
                 prop_assert_eq!(board.share_code().replace('-', ""), code);
             }

@@ -6,6 +6,7 @@ mod commands;
 mod examples;
 mod files;
 mod giants;
+mod kinds;
 mod program;
 mod reading;
 mod replay;

@@ -3,7 +3,7 @@
 use std::io::Cursor;
 use std::path::Path;
 
-use lights_out_engine::{Board, Cell};
+use lights_out_engine::{Allow, Board, Cell, Switch};
 use serde_json::Value;
 
 use crate::program::strings;
@@ -16,12 +16,33 @@ pub(crate) fn check(board: &Board, answer: &Value) {
     let digits = strings(&answer[if solvable { "solution" } else { "witness" }]).concat();
     let digit = |cell: Cell| u64::from(digits.as_bytes()[cell.index()] - b'0');
     if solvable {
+        let times = |switch: Switch| match rules.cell_of(switch) {
+            Some(cell) => digit(cell),
+            None => answer["buttons"][switch.index() - digits.len()]
+                .as_u64()
+                .unwrap(),
+        };
+        let each = |switch| std::iter::repeat_n(switch, times(switch) as usize);
+        let cells = rules.cells().map(Switch::from);
+        let counted = Vec::from_iter(cells.chain(rules.buttons()).flat_map(each));
+        let mut order = match rules.allow() {
+            Allow::Any => counted.clone(),
+            _ => {
+                let places: Vec<(usize, usize)> =
+                    serde_json::from_value(answer["order"].clone()).unwrap();
+                let cell = |(row, column)| rules.cell_at(row - 1, column - 1).unwrap();
+                places.into_iter().map(cell).map(Switch::from).collect()
+            }
+        };
         let mut board = board.clone();
-        for cell in rules.cells() {
-            (0..digit(cell)).for_each(|_| board.press(cell));
+        for &switch in &order {
+            assert!(board.allows(switch), "{answer}");
+            board.press_switch(switch);
         }
         assert!(board.is_cleared(), "{answer}");
-        assert_eq!(answer["presses"], rules.cells().map(digit).sum::<u64>());
+        assert_eq!(answer["presses"], order.len());
+        order.sort();
+        assert_eq!(order, counted);
     } else {
         let states = u64::from(rules.states());
         let weigh = |board: &Board| {
@@ -30,11 +51,11 @@ pub(crate) fn check(board: &Board, answer: &Value) {
                 .map(|cell| digit(cell) * u64::from(board.state(cell)));
             terms.sum::<u64>() % states
         };
-        for cell in rules.cells() {
-            assert_eq!(
-                rules.reach(cell).iter().copied().map(digit).sum::<u64>() % states,
-                0
-            );
+        for switch in rules.switches() {
+            let added = rules
+                .advances(switch)
+                .map(|(cell, by)| digit(cell) * u64::from(by));
+            assert_eq!(added.sum::<u64>() % states, 0);
         }
         assert_ne!(weigh(board), weigh(&Board::cleared(rules)));
     }

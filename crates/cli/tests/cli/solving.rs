@@ -82,7 +82,7 @@ fn known_pastes_are_solved_or_refused() {
 
 #[test]
 fn every_preset_is_its_rules() {
-    for preset in Preset::ALL {
+    for preset in Preset::EVERY {
         let rules = Rules::new(preset.setup()).unwrap();
         let mut board = Board::cleared(&rules);
         rules.cells().step_by(3).for_each(|cell| board.press(cell));

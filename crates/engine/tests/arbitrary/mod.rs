@@ -1,5 +1,7 @@
 //! Random rules and boards for property tests.
 
+pub(crate) mod designs;
+
 use lights_out_engine::{Board, Goal, Pattern, Rules, Setup};
 use proptest::collection::vec;
 use proptest::prelude::*;

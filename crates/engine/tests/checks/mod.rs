@@ -44,13 +44,13 @@ pub(crate) fn checked_length(board: &Board, answer: &Answer) -> Option<u32> {
 /// Makes the presses one at a time, asserts that they clear the board, and counts them.
 pub(crate) fn replay(start: &Board, presses: &Presses) -> u32 {
     let (mut board, mut made) = (start.clone(), 0);
-    for cell in presses.cells() {
+    for switch in presses.switches() {
         assert!(
-            !start.rules().reach(cell).is_empty(),
-            "{cell:?} of {start} cannot be pressed"
+            start.allows(switch),
+            "{switch:?} of {start} cannot be pressed"
         );
-        for _ in 0..presses.count(cell) {
-            board.press(cell);
+        for _ in 0..presses.times(switch) {
+            board.press_switch(switch);
             made += 1;
         }
     }
@@ -83,14 +83,6 @@ fn check_witness(board: &Board, witness: &Witness) {
     let (modulus, weight) = (u32::from(rules.states()), |cell: Cell| {
         u32::from(witness.weight(cell))
     });
-    for cell in rules.cells() {
-        let added: u32 = rules.reach(cell).iter().copied().map(weight).sum();
-        assert_eq!(
-            added % modulus,
-            0,
-            "pressing {cell:?} changes the sum of {board}"
-        );
-    }
     let sum = |board: &Board| {
         rules
             .cells()
@@ -98,6 +90,15 @@ fn check_witness(board: &Board, witness: &Witness) {
             .sum::<u32>()
             % modulus
     };
+    for switch in rules.switches() {
+        let mut pressed = board.clone();
+        pressed.press_switch(switch);
+        assert_eq!(
+            sum(&pressed),
+            sum(board),
+            "{switch:?} changes the sum of {board}"
+        );
+    }
     for goal in goals(rules) {
         assert_ne!(sum(board), sum(&goal), "{board} has the sum of its goal");
     }
