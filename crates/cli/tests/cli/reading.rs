@@ -46,7 +46,7 @@ fn what_is_passed_over_or_taken_for_granted_goes_to_standard_error() {
         ("--lines", "11/10\nMine: 11/01", "Passed over \"Mine:\" beside the cells on line 2."),
         ("", "101100011", "Read 9 cells as one row, though they would also fill 3x3. --size 3x3 folds them."),
         ("--lines", "1111\n1001", "Line 1: Read 4 cells as one row, though they would also fill 2x2. --size 2x2 folds them."),
-        ("--states 3 --links 1:1,2,2;2:2", "12", "The link of cell 1 names cell 2 more than once, which counts as once."),
+        ("--states 3 --links 1:1,2,2;2:2", "12", "The link of cell 1 names cell 2 more than once, which counts as once. 2*2 advances it by two."),
     ];
     for (args, input, note) in cases {
         let solved = run(&format!("solve --json {args}"), input);
