@@ -41,16 +41,6 @@ const HURRY_MS = 260;
  * @property {number | null} [chosen] the cell or switch whose reach stays on show
  */
 
-/**
- * What a board that is no plain grid adds to its tiles.
- *
- * @typedef {object} Shape
- * @property {(view: Rust.BoardView, marks: Marks[], chosen: number) => void} draw
- * @property {(cell: number) => string} [turnTo] brings a tile into view, and says how it now lies
- * @property {import("./moving.js").Step} [step]
- * @property {() => void} [remove]
- */
-
 /** @param {Rust.BoardView} [view] boards with the same one can share their tiles */
 const outlineOf = (view) =>
   view &&
@@ -66,10 +56,12 @@ export class Board {
 
   /** @type {HTMLButtonElement[]} */
   #tiles = [];
-  /** @type {Shape | undefined} */
+  /** @type {import("./shapes.js").Shape | undefined} */
   #shape;
   /** @type {Promise<void> | undefined} */
   #shaping;
+  /** @type {import("./shapes.js").CreateShape | undefined} */
+  #createShape;
   #chosen = -1;
   #previewed = -1;
   #app;
@@ -228,13 +220,13 @@ export class Board {
    * @param {HTMLButtonElement[]} tiles
    */
   async #takeShape(tiles) {
-    const loading = import("./shapes.js").then(({ loadShapes }) => loadShapes());
-    const createShape = await whenLoaded(this.#app, loading);
+    const load = async () => (await import("./shapes.js")).loadShapes();
+    this.#createShape ??= await whenLoaded(this.#app, load());
     if (tiles !== this.#tiles || !this.view) return;
-    this.#shaping = undefined;
     this.#grid.classList.remove("unplaced");
-    if (createShape) setAttributes(this.#casing, { "data-shape": this.view.layout.shape });
-    this.#shape = createShape?.(this.#app, this.view, {
+    if (!this.#createShape) return;
+    setAttributes(this.#casing, { "data-shape": this.view.layout.shape });
+    this.#shape = this.#createShape(this.#app, this.view, {
       room: this.element,
       casing: this.#casing,
       grid: this.#grid,
@@ -244,7 +236,7 @@ export class Board {
       focus: (cell) => this.focus("", { cell, preventScroll: true }),
       setCurrent: (cell) => this.#setCurrent(cell),
     });
-    this.#shape?.draw(this.view, this.marks, this.#chosen);
+    this.#shape.draw(this.view, this.marks, this.#chosen);
   }
 
   #dropShape() {

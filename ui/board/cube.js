@@ -6,7 +6,7 @@ import { capitalised } from "../words/common.js";
 import { stepOnScreen, tilesInView, WAYS } from "./facing.js";
 import { animate, boardPicture } from "./lamps.js";
 import { frameOf, setNumbers } from "./placing.js";
-import { faceCells, facesOf, marksOn, placeOnFace, readFace, sideOf } from "./reading.js";
+import { faceCells, facesOf, marksOn, placeOnFace, readFace, sideOf, totalOf } from "./reading.js";
 import { onSwipe } from "./swiping.js";
 
 /** @typedef {Pick<import("../app/app.js").App, "announcer" | "queue" | "slips">} Services */
@@ -34,6 +34,7 @@ export function createCube(app, first, { room, casing, grid, tiles, current, foc
   const net = frameOf(view, tiles.length);
   /** @type {Facing} */
   let facing = { face: view.layout.faces[current] ?? "front", spin: 0 };
+  let target = -1;
   let seen = tilesInView(view, facing);
 
   const name = el("span", { class: "face-name", "aria-hidden": true });
@@ -58,14 +59,23 @@ export function createCube(app, first, { room, casing, grid, tiles, current, foc
     return { x: extent / 2 + x + across * SEAM, y: extent / 2 + y + down * SEAM };
   }
 
-  /** The face's own rows and columns are numbered, whichever way it lies. */
+  /** Each row and column is numbered in the seam at its start, whichever way the face lies. */
   function drawNumbers() {
-    const labels = faceCells(view, facing.face).flatMap((cell) => {
+    /** @type {(text: string, tile: import("./facing.js").Seen, heading: number) => HTMLElement} */
+    function label(text, tile, heading) {
+      const [across, down] = WAYS[(heading + facing.spin) % 4].map((way) => way * (0.5 + SEAM));
+      const { x, y } = spotOf(tile);
+      const element = el("span", { "data-line": text });
+      setNumbers(element, { x: x + across, y: y + down });
+      return element;
+    }
+    const labels = [...seen].flatMap(([cell, tile]) => {
+      if (tile.edge !== undefined) return [];
       const { row, column } = placeOnFace(view, cell);
-      const label = el("span", { "data-place": `${row + 1},${column + 1}` });
-      const tile = seen.get(cell);
-      if (tile) setNumbers(label, spotOf(tile));
-      return label;
+      return [
+        column === 0 && label(words.shortRow(row), tile, 3),
+        row === 0 && label(words.shortColumn(column), tile, 0),
+      ];
     });
     setChildren(numbers, ...labels);
   }
@@ -113,6 +123,22 @@ export function createCube(app, first, { room, casing, grid, tiles, current, foc
   function stand(face) {
     const edge = [...seen].find(([cell]) => view.layout.faces[cell] === face)?.[1].edge;
     if (face !== facing.face || facing.spin !== 0) roll({ face, spin: 0 }, edge);
+  }
+
+  /**
+   * Turns to the one tile that a screen points at, such as the next on a checklist. While focus is
+   * on the tiles the player is doing the turning, and the net shows where it is.
+   *
+   * @param {import("./reading.js").Marks[]} marks
+   */
+  function followTarget(marks) {
+    const counts = marks.find(({ style }) => style === "target")?.counts ?? [];
+    const before = target;
+    target = totalOf(counts) === 1 ? counts.indexOf(1) : -1;
+    const face = view.layout.faces[target];
+    if (!face || target === before || grid.contains(document.activeElement)) return;
+    stand(face);
+    setCurrent(target);
   }
 
   /** @param {MouseEvent} event the face nearest to a tap on the net */
@@ -164,6 +190,7 @@ export function createCube(app, first, { room, casing, grid, tiles, current, foc
     /** @type {(next: Rust.BoardView, marks: import("./reading.js").Marks[], chosen: number) => void} */
     draw(next, marks, chosen) {
       view = next;
+      followTarget(marks);
       const links = [
         marksOn(view, "outline", "", view.reach[chosen] ?? []),
         marksOn(view, "target", "", [chosen]),

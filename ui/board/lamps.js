@@ -89,11 +89,26 @@ export function boardPicture(lights, { marks = [], label } = {}) {
   const role = label ? { role: "img", "aria-label": label } : { "aria-hidden": true };
   const picture = el("span", { class: "board-picture", ...role }, ...cells);
   setGridSize(picture, lights);
-  if (isShaped(lights)) {
-    picture.classList.add("unplaced");
-    import("./placing.js").then(({ placePicture }) => placePicture(picture, cells, lights));
-  }
+  if (isShaped(lights)) shapePicture(picture, cells, lights);
   return picture;
+}
+
+/** @type {typeof import("./placing.js") | undefined} once it has come, so that no picture blinks */
+let placing;
+
+/** @type {(picture: HTMLElement, cells: HTMLElement[], lights: Lights) => Promise<void>} */
+async function shapePicture(picture, cells, lights) {
+  picture.classList.add("unplaced");
+  try {
+    if (!placing) {
+      const module = await import("./placing.js");
+      await module.styled;
+      placing = module;
+    }
+    placing.placePicture(picture, cells, lights);
+  } finally {
+    picture.classList.remove("unplaced");
+  }
 }
 
 /**

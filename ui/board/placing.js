@@ -75,12 +75,8 @@ export function placeTiles(box, tiles, lights) {
   return frame;
 }
 
-/** @type {(picture: HTMLElement, cells: HTMLElement[], lights: Lights) => Promise<void>} */
-export async function placePicture(picture, cells, lights) {
-  // Without its styles it is shown as the plain grid that it is typed as.
-  const isStyled = await styled.then(Boolean, () => false);
-  picture.classList.remove("unplaced");
-  if (!isStyled) return;
+/** @type {(picture: HTMLElement, cells: HTMLElement[], lights: Lights) => void} */
+export function placePicture(picture, cells, lights) {
   setAttributes(picture, { "data-shape": lights.layout?.shape });
   placeTiles(picture, cells, lights);
 }

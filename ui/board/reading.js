@@ -153,7 +153,7 @@ export function tileName(lights, marks, cell, goal) {
   const parts = [
     placeName(lights, cell),
     // A row's or a column's switch says what it reaches by its name.
-    kind === "button" && words.reach(reachedPlaces(lights, cell), lights.states),
+    kind === "button" && effectsOf(lights, cell),
     !kind && stateName(lights, cell),
     !kind && goal && lights.cells[cell] !== null && words.goal(stateName(goal, cell)),
     isLocked(lights, cell) && words.locked,
@@ -212,22 +212,27 @@ export const markedLines = (plot, counts) =>
     .map(({ heading, cells }) => ({ heading, counts: cells.map((cell) => counts[cell] ?? 0) }))
     .filter((line) => line.counts.some(Boolean));
 
-/** @type {(plot: Plot, counts: number[], say: (counts: number[]) => string) => string} */
-const byLine = (plot, counts, say) =>
+/** @type {(plot: Plot, counts: number[]) => string} "row 1: 2, 5; row 3: 1" */
+const byLine = (plot, counts) =>
   markedLines(plot, counts)
-    .map((line) => words.inLine(line.heading, say(line.counts)))
+    .map((line) => words.inLine(line.heading, words.marked(line.counts)))
     .join("; ");
 
-/** @type {(board: Lights, from: number) => string} "row 1: 2, 3 by 2" */
-function reachedPlaces(board, from) {
+/** @type {(board: Lights, from: number) => string} "adds 1 to row 1: 2, and adds 2 to row 3: 1" */
+function effectsOf(board, from) {
   const weights = board.cells.map((_, cell) => weightOf(board, from, cell));
-  // With one row, its number would only be in the way.
-  return board.rows === 1 ? words.advanced(weights) : byLine(board, weights, words.advanced);
+  const effects = [...new Set(weights.filter(Boolean))].sort().map((by) => {
+    const cells = weights.flatMap((weight, cell) => (weight === by ? cell : []));
+    const counts = weights.map((weight) => Number(weight === by));
+    const places = board.rows === 1 ? words.columns(cells) : byLine(board, counts);
+    return words.effect(places, by, board.states);
+  });
+  return words.effects(effects);
 }
 
 /** @type {(board: Lights, from: number) => string} "Switch 2 flips row 1: 2, 3." */
 export const readReach = (board, from) =>
-  words.reachOf(placeName(board, from), reachedPlaces(board, from), board.states);
+  words.reachOf(placeName(board, from), effectsOf(board, from));
 
 /** @type {(lights: Lights, cells: number[]) => string} */
 function lineLights(lights, cells) {
@@ -263,7 +268,7 @@ export const readColumn = (board, marks, cell) =>
 
 /** @type {(lights: Lights, marks: Marks) => string} "Press: row 1: 2, 5; row 3: 1." */
 export function readMarks(lights, { word, counts, order }) {
-  if (!order?.length) return words.line(word, byLine(lights, counts, words.marked) || words.none);
+  if (!order?.length) return words.line(word, byLine(lights, counts) || words.none);
   return words.line(words.inOrder(word), order.map((cell) => placeName(lights, cell)).join("; "));
 }
 

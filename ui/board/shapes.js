@@ -15,6 +15,18 @@ import { createSwitches } from "./switches.js";
  * @property {HTMLElement[]} numbers what holds those of the rows, and those of the columns
  */
 
+/**
+ * What a board that is no plain grid adds to its tiles.
+ *
+ * @typedef {object} Shape
+ * @property {(view: Rust.BoardView, marks: import("./reading.js").Marks[], chosen: number) => void} draw
+ * @property {(cell: number) => string} [turnTo] brings a tile into view, and says how it now lies
+ * @property {import("./moving.js").Step} [step]
+ * @property {() => void} [remove]
+ */
+
+/** @typedef {typeof createShape} CreateShape */
+
 /** A board wider or taller than this many tiles cannot have them at 44 px on the narrowest phone. */
 const ROOMY_EXTENT = 6.15;
 
@@ -49,6 +61,7 @@ function createFlat(view, { room, casing, tiles, numbers }) {
  * @param {import("./cube.js").Services} app
  * @param {Rust.BoardView} view
  * @param {Parts & import("./cube.js").Cursor} parts
+ * @returns {Shape}
  */
 const createShape = (app, view, parts) =>
   view.layout.shape === "cube" ? createCube(app, view, parts) : createFlat(view, parts);

@@ -70,16 +70,14 @@ export const boardWords = {
   reached: (by) => (by > 1 ? `reached by ${by}` : "reached"),
   /** @type {(place: string, by: number) => string} */
   weighted: (place, by) => (by > 1 ? `${place} by ${by}` : place),
-  /** @type {(places: string, states: number) => string} ends a switch's name */
-  reach(places, states) {
-    if (!places) return "changes nothing";
-    return states > 2 ? `advances ${places}` : `flips ${places}`;
-  },
-  /** @type {(name: string, places: string, states: number) => string} */
-  reachOf(name, places, states) {
-    if (!places) return `${capitalised(name)} changes nothing.`;
-    return `${capitalised(name)} ${states > 2 ? "advances" : "flips"} ${places}.`;
-  },
+  /** @type {(places: string, by: number, states: number) => string} one thing that a press does */
+  effect: (places, by, states) => (states > 2 ? `adds ${by} to ${places}` : `flips ${places}`),
+  /** @param {string[]} effects */
+  effects: (effects) => effects.join(", and ") || "changes nothing",
+  /** @type {(name: string, effects: string) => string} */
+  reachOf: (name, effects) => `${capitalised(name)} ${effects}.`,
+  /** @param {number[]} indices of places on a board of one row */
+  columns: (indices) => `${indices.length > 1 ? "columns" : "column"} ${numbers(indices)}`,
   /** @type {(place: string, switches: string[]) => string} */
   changedBy: (place, switches) =>
     `${capitalised(place)} is changed by ${switches.length > 0 ? list(switches) : "no switch"}.`,
@@ -112,6 +110,10 @@ export const boardWords = {
   faceRow: (face, index) => `${capitalised(FACES[face])} face, row ${index + 1}`,
   /** @type {(face: Rust.Face, index: number) => string} */
   faceColumn: (face, index) => `${capitalised(FACES[face])} face, column ${index + 1}`,
+  /** @param {number} index */
+  shortRow: (index) => `r${index + 1}`,
+  /** @param {number} index */
+  shortColumn: (index) => `c${index + 1}`,
   ring: "Ring",
   switches: { row: "Row switches", column: "Column switches", button: "Switches" },
   /**
@@ -134,9 +136,6 @@ export const boardWords = {
     counts
       .flatMap((times, at) => (times > 0 ? boardWords.mark(`${at + 1}`, times) : []))
       .join(", "),
-  /** @param {number[]} weights how far a press advances each place in a line */
-  advanced: (weights) =>
-    weights.flatMap((by, at) => (by > 0 ? boardWords.weighted(`${at + 1}`, by) : [])).join(", "),
   /** @param {number} by */
   step: (by) => `advances by ${by}`,
   /** @param {number} by */

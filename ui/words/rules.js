@@ -50,8 +50,10 @@ export const ruleWords = {
   /** @param {Pressing} board */
   press: (board) =>
     sentences(
-      reach(board.states === 2 ? "flips" : board.weights ? "adds to" : "adds 1 to", board),
-      board.weights && "It adds 1, or the number that it shows.",
+      reach(
+        board.states === 2 ? "flips" : board.weights ? "adds 1 or more to" : "adds 1 to",
+        board,
+      ),
       board.states > 2 && `After ${board.states - 1} comes 0.`,
       board.allow === "lit" && "Only a lit tile can be pressed.",
       board.allow === "alternating" && "Press a lit tile, then a dark one, and so on.",

@@ -169,7 +169,11 @@ impl Layout {
     fn add_strip(&mut self, rows: usize, columns: usize, count: usize) {
         let [right, foot] = self.beyond();
         let middle = (right - 1.0 - SWITCH_GAP) / 2.0;
-        let longest = STRIP_LENGTH.max(columns);
+        // Many switches spread sideways, so that the board is no taller than it need be.
+        let mut longest = STRIP_LENGTH.max(columns);
+        while longest < count && longest + 1 < rows + count.div_ceil(longest) {
+            longest += 1;
+        }
         let length = count.div_ceil(count.div_ceil(longest));
         let mut above = (rows - 1) * columns..rows * columns;
         for (line, first) in (0..count).step_by(length).enumerate() {
