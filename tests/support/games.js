@@ -6,6 +6,15 @@ export const HARD = ["01001/10101/01110/01111/10110", "00000/00000/00100/00000/0
 /** A Warm-up board of par 3. */
 export const WARM_UP = "111/101/110";
 
+/** `100/000/000` under the two rules of order, where it has par 9 and 5. */
+export const LIT_ONLY = "LO2-DM32-80JT-03";
+export const ALTERNATING = "LO2-DM34-80V4-Z6";
+
+/** Nine lit presses that clear it, each as its row and column. */
+export const LIT_ONLY_ORDER = ["11", "12", "13", "12", "23", "21", "31", "21", "32"].map((place) =>
+  [...place].map(Number),
+);
+
 /**
  * A game that opens on a round of this kind.
  *

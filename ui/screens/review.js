@@ -3,7 +3,7 @@
 import { el, setAttributes, setAvailable, setChildren, setText } from "../app/dom.js";
 import { Board } from "../board/board.js";
 import { boardPicture } from "../board/lamps.js";
-import { marksOn, placeName, pressMarks, readMarks, totalOf } from "../board/reading.js";
+import { marksOn, placeName, pressMarks, readMarks, stepMarks, totalOf } from "../board/reading.js";
 import { lineChart } from "../parts/chart.js";
 import { disclosure } from "../parts/disclosure.js";
 import { boardPage } from "../parts/page.js";
@@ -15,6 +15,7 @@ import { reviewWords as words } from "../words/review.js";
 export const styles = ["review.css"];
 
 /** @typedef {import("../app/app.js").App} App */
+/** @typedef {import("../board/reading.js").Marks} Marks */
 
 /** @type {(view: Rust.ReviewView, step: Rust.ReviewStep) => string} */
 const whatHappened = (view, step) =>
@@ -23,25 +24,32 @@ const whatHappened = (view, step) =>
     words.verdict(step),
   );
 
-/** @type {(view: Rust.ReviewView, counts: number[], caption: string) => HTMLElement} */
-function pressesFigure({ start }, counts, caption) {
-  const marks = pressMarks(counts);
+/** @type {(view: Rust.ReviewView, which: keyof Rust.Orders) => Marks} */
+const marksOf = (view, which) =>
+  view.orders ? stepMarks(view.start, view.orders[which]) : pressMarks(view[which]);
+
+/** @type {(view: Rust.ReviewView, marks: Marks, caption: string) => HTMLElement} */
+function pressesFigure({ start }, marks, caption) {
   const picture = boardPicture(start, { marks: [marks], label: readMarks(start, marks) });
   return el("figure", {}, picture, el("figcaption", { class: "small" }, caption));
 }
 
-/** @type {(view: Rust.ReviewView, position: number) => HTMLElement} */
+/** @type {(view: Rust.ReviewView, position: number) => (HTMLElement | false)[]} */
 function leftChart(view, position) {
-  const values = [view.par, ...view.steps.map((step) => step.left)];
-  const most = values.reduce((a, b) => Math.max(a, b));
-  return lineChart({
-    label: words.chartSummary(view.par, most, values[values.length - 1]),
-    values,
+  const lefts = [view.par, ...view.steps.map((step) => step.left)];
+  const known = lefts.filter((left) => left !== null);
+  const most = known.reduce((a, b) => Math.max(a, b));
+  const chart = lineChart({
+    label: words.chartSummary(view.par, most, lefts[lefts.length - 1]),
+    values: lefts.map((left) => left ?? most),
+    apart: lefts.map((left) => left === null),
     range: [0, most],
     rangeLabels: ["0", `${most}`],
     endLabels: [words.position(0, 0), words.end],
     highlight: position,
   });
+  const hasGaps = known.length < lefts.length;
+  return [chart, hasGaps && el("p", { class: "small muted" }, words.chartKey)];
 }
 
 /** @param {Rust.ReviewView} view */
@@ -49,7 +57,11 @@ const stepsTable = (view) =>
   table({
     caption: words.allSteps,
     columns: words.columns,
-    rows: view.steps.map((step, at) => [`${at + 1}`, whatHappened(view, step), `${step.left}`]),
+    rows: view.steps.map((step, at) => [
+      `${at + 1}`,
+      whatHappened(view, step),
+      words.leftInTable(step),
+    ]),
   });
 
 /**
@@ -86,22 +98,24 @@ export function createScreen(app) {
 
   function describePosition() {
     const step = view.steps[position - 1];
-    if (!step) return sentences(words.start, words.left(view.par, view.proven));
+    if (!step)
+      return sentences(words.start, words.left({ left: view.par, deadEnd: false }, view.proven));
     const place = `${words.position(position, view.steps.length)}.`;
-    return sentences(place, whatHappened(view, step), words.left(step.left, view.proven));
+    return sentences(place, whatHappened(view, step), words.left(step, view.proven));
   }
 
   function draw() {
     const step = view.steps[position - 1];
     const marks = step
       ? marksOn(view.start, "target", words.thisStep, "cell" in step ? [step.cell] : [])
-      : pressMarks(view.shortest);
-    board.show({ ...view.start, cells: (step ?? view.start).cells }, [marks]);
+      : marksOf(view, "shortest");
+    const { cells, wanted } = step ?? view.start;
+    board.show({ ...view.start, cells, wanted }, [marks]);
     slider.valueAsNumber = position;
     setAttributes(slider, { "aria-valuetext": words.position(position, view.steps.length) });
     setAvailable(previous, position > 0);
     setAvailable(next, position < view.steps.length);
-    setChildren(chart, leftChart(view, position));
+    setChildren(chart, ...leftChart(view, position));
   }
 
   /** @param {number} wanted */
@@ -122,10 +136,15 @@ export function createScreen(app) {
     setText(summary, words.summary(view));
     setAttributes(slider, { max: view.steps.length });
     for (const part of [stepper, history]) part.hidden = view.steps.length === 0;
+    const yours = (view.orders ? words.yoursInOrder : words.yours)(totalOf(view.distinct));
     setChildren(
       comparison,
-      view.presses > 0 && pressesFigure(view, view.distinct, words.yours(totalOf(view.distinct))),
-      pressesFigure(view, view.shortest, words.shortest(totalOf(view.shortest), view.proven)),
+      view.presses > 0 && pressesFigure(view, marksOf(view, "distinct"), yours),
+      pressesFigure(
+        view,
+        marksOf(view, "shortest"),
+        words.shortest(totalOf(view.shortest), view.proven),
+      ),
     );
     setChildren(steps, stepsTable(view));
     draw();

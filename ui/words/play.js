@@ -4,11 +4,29 @@ import { boardWords } from "./board.js";
 import { capitalised, common, count, day, duration, list, presses, sentences } from "./common.js";
 import { ruleWords } from "./rules.js";
 
-/** @type {Record<Exclude<Rust.Refusal["code"], "rules" | "unplayable">, string>} */
+/** @type {Record<Rust.Barred, string>} */
+const BARRED = {
+  inert: "This tile cannot be pressed.",
+  "only-switches": "The lights cannot be pressed here. Press a switch instead.",
+  "only-lit": "That tile is dark. Only a lit tile can be pressed.",
+  "lit-next": "That tile is dark, and it is a lit tile’s turn.",
+  "dark-next": "That tile is lit, and it is a dark tile’s turn.",
+};
+
+/** @type {Record<Rust.Barred, string>} */
+const BARRED_AFTER_PLAN = {
+  ...BARRED,
+  "only-lit": "After your plan that tile is dark. Only a lit tile can be pressed.",
+  "lit-next": "After your plan that tile is dark, and it is a lit tile’s turn.",
+  "dark-next": "After your plan that tile is lit, and it is a dark tile’s turn.",
+};
+
+/** @type {Record<Exclude<Rust.Refusal, { error: unknown } | { why: unknown }>["code"], string>} */
 const REFUSALS = {
   paused: "The game is paused.",
   "board-is-over": "This board is over.",
-  "cannot-press": "This tile cannot be pressed.",
+  "cannot-press": BARRED.inert,
+  "plan-clears": "Your plan clears the board already.",
   "nothing-to-undo": "Nothing to undo.",
   "nothing-to-reset": "The board is at its start already.",
   "nothing-to-solve": "The board is at its goal already.",
@@ -110,6 +128,23 @@ export const playWords = {
   hinted: "Press this tile next.",
   /** @param {number} left */
   solutionShown: (left) => `Solution shown: ${presses(left)}, in any order.`,
+  /** @type {(left: number, place: string) => string} */
+  orderShown: (left, place) =>
+    `Solution shown: ${presses(left)}, in the numbered order. Press ${place} first.`,
+  /** @type {(left: number, place: string) => string} */
+  orderLeft: (left, place) => `${presses(left)} left. Press ${place} next.`,
+  /** @param {Rust.Lost} lost */
+  lost: ({ proven, undos }) =>
+    sentences(
+      proven
+        ? "No allowed order clears the board from here."
+        : "No way to clear the board from here is known.",
+      `Undo ${presses(undos)} to get back on track.`,
+    ),
+  blocked: "No tile can be pressed now. Undo takes a press back.",
+  barred: BARRED,
+  /** @type {Record<Rust.Wanted, string>} under a picture of such a tile */
+  turnLabel: { lit: "Lit next", dark: "Dark next" },
   /** @param {number} left */
   solutionLeft: (left) => `${presses(left)} left.`,
   helpOff: "Help hidden.",
@@ -157,6 +192,8 @@ export const playWords = {
   refusal(reason) {
     if (reason.code === "rules") return ruleWords.rulesError(reason.error);
     if (reason.code === "unplayable") return ruleWords.unplayable(reason.error);
+    if (reason.code === "not-allowed") return BARRED[reason.why];
+    if (reason.code === "not-allowed-after-plan") return BARRED_AFTER_PLAN[reason.why];
     return REFUSALS[reason.code];
   },
 };
@@ -166,6 +203,11 @@ export const planWords = {
   off: "Plan off.",
   previews:
     "Mark tiles to try them out. The board previews your plan, in stripes, and nothing counts until you play it.",
+  inOrder:
+    "Mark tiles in the order you would press them. The board previews your plan, and nothing counts until you play it.",
+  cut: "Marks that no longer fit the board have been taken off the plan.",
+  /** @param {number} step */
+  markedStep: (step) => `Marked as step ${step}.`,
   marksOnly:
     "Mark the tiles you mean to press. Nothing counts until you play the plan. A scored round has no preview.",
   empty: "The plan is empty.",

@@ -17,11 +17,15 @@ export const reviewWords = {
       strayed < 0 && made > 0 && "Every press was on a shortest way.",
     );
   },
-  /** @type {(left: number, proven: boolean) => string} */
-  left: (left, proven) =>
-    left === 0
-      ? "Cleared."
-      : `${proven ? "At best" : "As far as is known"}, ${presses(left)} left.`,
+  /** @type {(step: Pick<Rust.ReviewStep, "left" | "deadEnd">, proven: boolean) => string} */
+  left({ left, deadEnd }, proven) {
+    if (deadEnd) return "This is a dead end.";
+    if (left === null) return "No way on from here is known.";
+    if (left === 0) return "Cleared.";
+    return `${proven ? "At best" : "As far as is known"}, ${presses(left)} left.`;
+  },
+  /** @param {Rust.ReviewStep} step */
+  leftInTable: ({ left, deadEnd }) => `${left ?? (deadEnd ? "Dead end" : "Unknown")}`,
   start: "The start, with a shortest solution marked.",
   /** @type {(step: number, steps: number) => string} */
   position: (step, steps) => (step === 0 ? "Start" : `Step ${step} of ${steps}`),
@@ -43,14 +47,19 @@ export const reviewWords = {
   lookOnly: "This board is for looking at. Use Previous and Next.",
 
   chart: "Fewest presses left after each step",
-  /** @type {(first: number, most: number, last: number) => string} */
+  /** @type {(first: number, most: number, last: number | null) => string} */
   chartSummary: (first, most, last) =>
-    `Chart of the fewest presses left: ${first} at the start, ${most} at most, and ${last} at the end.`,
+    last === null
+      ? `Chart of the fewest presses left: ${first} at the start, ${most} at most, and no way known at the end.`
+      : `Chart of the fewest presses left: ${first} at the start, ${most} at most, and ${last} at the end.`,
+  chartKey: "Squares are steps from which no way is known.",
   end: "End",
   allSteps: "Every step",
   columns: ["Step", "What happened", "Left"],
   /** @param {number} total */
   yours: (total) => `Yours, less those that cancel: ${presses(total)}`,
+  /** @param {number} total */
+  yoursInOrder: (total) => `Yours, less those undone: ${presses(total)}`,
   /** @type {(total: number, proven: boolean) => string} */
   shortest: (total, proven) =>
     `${proven ? "A shortest solution" : "The best solution known"}: ${presses(total)}`,

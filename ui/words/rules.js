@@ -122,8 +122,12 @@ export const ruleWords = {
     switch (error.code) {
       case "too-large":
         return `Boards in the app go up to ${error.limit} by ${error.limit}.`;
+      case "too-many-switches":
+        return `Boards in the app have up to ${error.limit} switches.`;
       case "unsolvable":
         return "No presses can clear that board.";
+      case "undecided":
+        return "No allowed order was found that clears that board, though there may be one.";
       case "already-cleared":
         return "That board is at its goal already, so there is nothing to play.";
     }

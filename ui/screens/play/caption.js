@@ -6,7 +6,7 @@ import { goalLights, readBoard } from "../../board/reading.js";
 import { sentences } from "../../words/common.js";
 import { playWords } from "../../words/play.js";
 import { ruleWords } from "../../words/rules.js";
-import { guidance, planCaption } from "./narration.js";
+import { guidance, planCaption, turnOf } from "./narration.js";
 
 /** @param {Rust.PlayView} view the rule, for a newcomer or where it is not the usual one */
 export function ruleOf({ board, phase, newcomer, sandbox, canCoach }) {
@@ -15,16 +15,21 @@ export function ruleOf({ board, phase, newcomer, sandbox, canCoach }) {
   return sentences(!sandbox && ruleWords.goal(board), ruleWords.press(board));
 }
 
+/** @param {Rust.Wanted} wanted */
+const turnPicture = (wanted) =>
+  boardPicture({ rows: 1, columns: 1, states: 2, cells: [Number(wanted === "lit")] });
+
 export function createCaption() {
   const text = el("p");
   const element = el("div", { class: "caption" }, text);
   keepScrollable(element, text);
   const goal = el("div", { class: "goal" });
+  const turn = el("p", { class: "turn" });
   let drawn = "";
   return {
     element,
-    /** The picture to make, which stays in view beside any message. */
-    goal,
+    /** The picture to make and whose turn it is, which stay in view beside any message. */
+    aside: el("div", { class: "aside" }, goal, turn),
     /** @type {(view: Rust.PlayView, offersHelp: boolean) => void} */
     show(view, offersHelp) {
       setText(
@@ -35,6 +40,9 @@ export function createCaption() {
       const label = lights ? `${ruleWords.goalPicture}. ${readBoard(lights)}` : "";
       if (drawn !== label) setChildren(goal, lights && boardPicture(lights, { label }));
       drawn = label;
+      const wanted = turnOf(view);
+      if (wanted) setChildren(turn, turnPicture(wanted), playWords.turnLabel[wanted]);
+      else if (turn.firstChild) setChildren(turn);
     },
   };
 }

@@ -11,12 +11,28 @@ import { planWords, resultWords, playWords as words } from "../../words/play.js"
  * @property {string} shown spoken after the lead, and written under the board
  */
 
-/** @param {Rust.PlayView} view */
-const remaining = ({ board }) => (board ? boardWords.remaining(board) : "");
+/** @param {Rust.PlayView} view the kind of tile to choose next, where the kinds take turns */
+export function turnOf({ board, plan, phase }) {
+  const shown = plan?.preview ?? board;
+  return phase === "playing" && shown?.allow === "alternating" ? shown.wanted : null;
+}
 
-/** @param {Rust.PlayView} view what the overlay or the coach has to add */
-export function guidance({ board, coach, solution, plan }) {
+/** @param {Rust.PlayView} view */
+function turn(view) {
+  const wanted = turnOf(view);
+  return wanted && boardWords.wanted[wanted];
+}
+
+/** @param {Rust.PlayView} view how the lights stand, and whose turn it is unless a plan will say */
+const remaining = (view) =>
+  sentences(view.board && boardWords.remaining(view.board), !view.plan?.on && turn(view));
+
+/** @param {Rust.PlayView} view what the overlay or the coach has to add, or that play is at a stop */
+export function guidance({ board, coach, solution, order, lost, blocked, plan }) {
   if (plan?.on) return "";
+  if (lost) return words.lost(lost);
+  if (blocked) return words.blocked;
+  if (board && order?.length) return words.orderLeft(order.length, placeName(board, order[0]));
   if (solution) return words.solutionLeft(totalOf(solution));
   if (!board || !coach) return "";
   const press = placeName(board, coach.press);
@@ -37,11 +53,13 @@ function planSoFar({ plan, sandbox }) {
 /** @param {Rust.PlayView} view while Plan is on: how it is going, or else how to begin */
 export function planCaption(view) {
   if (!view.plan?.on) return "";
+  if (view.plan.order?.length === 0) return planWords.inOrder;
   return planSoFar(view) || (view.plan.preview ? planWords.previews : planWords.marksOnly);
 }
 
 /** @param {Rust.PlayView} view */
-const planState = (view) => sentences(view.plan?.on && planWords.on, planSoFar(view));
+const planState = (view) =>
+  sentences(view.plan?.on && planWords.on, planSoFar(view), view.plan?.on && turn(view));
 
 /**
  * How a result compares with the player's others.
@@ -116,25 +134,33 @@ export const statusMessage = (view) =>
 
 /** @type {(event: Rust.PlayEvent, view: Rust.PlayView, speech: Rust.Speech) => string | false} */
 function wordsFor(event, view, speech) {
-  const { board, solution, coach } = view;
+  const { board, solution, order, lost, coach, plan } = view;
   switch (event.type) {
     case "board-shown":
       return arrivalMessage(view).lead;
     case "pressed":
       return !!board && view.phase === "playing" && readPress(board, event.cell, speech);
     case "plan-toggled":
-      return view.plan?.on
-        ? sentences(planWords.on, planCaption(view))
-        : sentences(planWords.off, planSoFar(view));
+      return plan?.on
+        ? sentences(planWords.on, planCaption(view), turn(view))
+        : sentences(planWords.off, planSoFar(view), turn(view));
     case "marked":
-      return sentences(planWords.marked(event.times), planSoFar(view) || planWords.empty);
+      return sentences(
+        plan?.order && event.times > 0
+          ? planWords.markedStep(plan.order.length)
+          : planWords.marked(event.times),
+        planSoFar(view) || planWords.empty,
+        turn(view),
+      );
+    case "plan-cut":
+      return planWords.cut;
     case "plan-played":
       return sentences(
         planWords.played(event.presses),
         view.phase === "playing" && remaining(view),
       );
     case "plan-cleared":
-      return planWords.cleared;
+      return sentences(planWords.cleared, turn(view));
     case "undone":
       return !!board && sentences(words.undone(placeName(board, event.cell)), remaining(view));
     case "slip-undone":
@@ -153,7 +179,11 @@ function wordsFor(event, view, speech) {
       return reward(view);
     case "hinted":
       return words.hinted;
+    case "no-way":
+      return words.lost(event);
     case "aid-changed":
+      if (lost) return words.lost(lost);
+      if (board && order) return words.orderShown(order.length, placeName(board, order[0]));
       if (solution) return words.solutionShown(totalOf(solution));
       if (!coach) return words.helpOff;
       return sentences(coach.type === "chase" && words.chaseBegins, guidance(view));

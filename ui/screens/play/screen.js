@@ -78,7 +78,7 @@ export function createScreen(app) {
 
   modes.element.classList.add("needs-room");
   stage.element.append(verdict.element);
-  readAloud.element.prepend(caption.goal, caption.element);
+  readAloud.element.prepend(caption.aside, caption.element);
   const element = el(
     "div",
     { class: "play" },
@@ -115,13 +115,15 @@ export function createScreen(app) {
     const happened = new Set(events.map(({ type }) => type));
     const cleared = events.find((event) => event.type === "board-cleared");
     if (cleared) board.celebrate(board.current, cleared.presses <= cleared.par);
+    if (events.some((event) => "reason" in event && "why" in event.reason))
+      app.feedback.cue("edge");
     if (happened.has("help-offered")) {
       offeredOn = boardId(view);
       controls.offerHelp(true);
     }
 
     const { lead, shown } = eventMessage(events, { view, before }, app.settings.current().speech);
-    const pointedAt = view.hint ?? view.coach?.press;
+    const pointedAt = view.hint ?? view.coach?.press ?? view.order?.[0];
     // Plan swaps buttons, and one of those may have had the focus.
     const isFocusGone = document.activeElement?.matches("body, [hidden]");
     if (happened.has("board-shown")) {

@@ -13,12 +13,13 @@ pub(crate) fn board(most_cells: fn(u8) -> usize) -> impl Strategy<Value = Board>
         let (states, most) = (plain.rules().states(), most_cells(plain.rules().states()));
         let lists = vec(vec((0..1000usize, 1..states), 0..5), 1..=most);
         let digits = vec(0..states, 1..50);
-        (0..10u8, lists, digits, any::<bool>()).prop_map(move |(kind, lists, digits, by_presses)| {
-            match varied(plain.rules(), kind, &lists, most) {
+        (0..10u8, lists, digits, any::<bool>()).prop_map(
+            move |(kind, lists, digits, by_presses)| match varied(plain.rules(), kind, &lists, most)
+            {
                 Some(rules) => lit(&rules, &digits, by_presses),
                 None => plain.clone(),
-            }
-        })
+            },
+        )
     })
 }
 

@@ -18,6 +18,10 @@ use crate::parts::board_view::BoardView;
 /// However long the log, each step may compare this many solutions.
 const LEAST_BUDGET: u64 = 1 << 10;
 
+/// Looking for an order where none is known can cost a whole [`BUDGET`], so a review stops doing so
+/// after this many such searches have ended without a proof.
+const MOST_HARD_SEARCHES: usize = 32;
+
 #[derive(Clone, Copy, Debug, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "kebab-case")]
 pub(crate) enum ReviewAction {
@@ -124,6 +128,7 @@ fn view(attempt: &Attempt) -> ReviewView {
     let budget = (4 * BUDGET / attempt.moves().len().max(4) as u64).max(LEAST_BUDGET);
     let mut position = start.clone();
     let mut proven = start.proven;
+    let mut hard_searches = 0;
     let mut steps = Vec::new();
     for &step in attempt.moves() {
         let made = match (step, position.trail.last().copied().map(Switch::index)) {
@@ -133,7 +138,11 @@ fn view(attempt: &Attempt) -> ReviewView {
             _ => continue,
         };
         position.make(step, start);
-        position.shorten_way(budget);
+        let is_lost = position.way.left().is_none();
+        if !is_lost || hard_searches < MOST_HARD_SEARCHES {
+            position.shorten_way(budget);
+            hard_searches += usize::from(is_lost && !position.proven);
+        }
         proven &= position.proven;
         let left = position.way.total();
         let cells = cells::states(&position.board);
