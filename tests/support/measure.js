@@ -59,14 +59,14 @@ export async function assertFits(page, where) {
   assert.deepEqual(faults, [], where);
 }
 
-/** Fails unless every tile is on screen, unscrolled and uncovered, and at least `least` px. */
+/** Fails unless every tile on show is on screen, unscrolled and uncovered, and at least `least` px. */
 export async function assertBoardInView(page, least, where) {
   const faults = await page.evaluate((size) => {
     scrollTo(0, 0);
-    return [...document.querySelectorAll(".tile")].flatMap((one) => {
+    return [...document.querySelectorAll(".tile:not([hidden])")].flatMap((one) => {
       const { width, height, left, right, top, bottom } = one.getBoundingClientRect();
       const inView = left >= 0 && top >= 0 && right <= innerWidth && bottom <= innerHeight;
-      const onTop = document.elementFromPoint(left + width / 2, top + height / 2) === one;
+      const onTop = one.contains(document.elementFromPoint(left + width / 2, top + height / 2));
       if (Math.min(width, height) < size - 0.01) return `${one.ariaLabel} is ${width}×${height}`;
       return inView && onTop ? [] : `${one.ariaLabel} is out of view`;
     });
