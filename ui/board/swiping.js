@@ -3,6 +3,9 @@
 /** A swipe crosses at least this share of the element, so that an unsteady tap is still a tap. */
 const LEAST_SHARE = 1 / 8;
 
+/** A finger that has moved no further than this, in pixels, may yet be tapping. */
+const TAP_DRIFT = 12;
+
 /**
  * @param {HTMLElement} element
  * @param {(heading: number) => void} handle hears of a swipe up, right, down or left, as 0 to 3
@@ -30,6 +33,19 @@ export function onSwipe(element, handle, signal) {
     else handle(fall > 0 ? 2 : 0);
   }
 
+  /**
+   * Chromium takes a swipe for a fling even where nothing scrolls, and the next tap for stopping it.
+   *
+   * @param {TouchEvent} event
+   */
+  function claim(event) {
+    if (!down || !event.cancelable) return;
+    const across = Math.abs(event.touches[0].clientX - down.clientX);
+    const fall = Math.abs(event.touches[0].clientY - down.clientY);
+    const scrolls = fall > across && getComputedStyle(element).touchAction.includes("pan-y");
+    if (Math.hypot(across, fall) > TAP_DRIFT && !scrolls) event.preventDefault();
+  }
+
   /** @param {MouseEvent} click a mouse sends one even after a drag */
   function dropClick(click) {
     if (hasSwiped && click.detail > 0) click.stopPropagation();
@@ -37,6 +53,7 @@ export function onSwipe(element, handle, signal) {
   }
 
   element.addEventListener("pointerdown", begin, { signal });
+  element.addEventListener("touchmove", claim, { signal, passive: false });
   addEventListener("pointerup", end, { signal });
   addEventListener("pointercancel", () => (down = undefined), { signal });
   element.addEventListener("click", dropClick, { signal, capture: true });
