@@ -30,6 +30,7 @@ mod typescript;
 
 pub use app::App;
 pub use areas::settings::Theme;
+pub use content::levels::{Chapter, Level};
 pub use content::mode::Mode;
 pub use model::clock::Now;
 pub use notice::{Notice, WriteError};

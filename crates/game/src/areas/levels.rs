@@ -1,6 +1,5 @@
 //! The Levels screen: every level, its stars, and whether it is open.
 
-use lights_out_engine::{Board, solve};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -34,13 +33,14 @@ struct LevelView {
 
 pub(crate) fn show(records: &Records, LevelsAction::Show: LevelsAction) -> LevelsView {
     let last_open = records.last_open_level();
-    let view = |(number, board): (u8, &Board)| {
+    let view = |level: levels::Level| {
+        let (number, board) = (level.number(), level.board());
         let best = records.standing(Kind::Level(number));
         LevelView {
             number,
             side: board.rules().rows(),
             cells: cells::states(board),
-            par: solve(board).presses().map_or(0, |way| way.total()),
+            par: level.par(),
             open: number <= last_open,
             stars: best.map_or(0, |best| best.stars()),
             presses: best.map(|best| best.board().presses),

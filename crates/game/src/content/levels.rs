@@ -1,21 +1,165 @@
-//! The fixed levels.
+//! The fixed levels, and the chapters that they are grouped in.
 
-use std::sync::LazyLock;
+use std::ops::RangeInclusive;
+use std::sync::{LazyLock, OnceLock};
 
 use lights_out_engine::Board;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
 
-/// Results name a level by its number, so a board here never changes or moves.
-static BOARDS: LazyLock<Vec<Board>> = LazyLock::new(|| {
-    let parse = |line: &str| line.parse().expect("a test reads every level");
-    include_str!("levels.txt").lines().map(parse).collect()
+/// The levels up to this one have the classic rules.
+const LAST_CLASSIC: u8 = 100;
+
+/// A line for each level: its par, then its board. Results name a level by its number, so a board
+/// here never changes or moves.
+const LISTS: [&str; 1] = [include_str!("levels.txt")];
+
+struct Line {
+    par: u32,
+    text: &'static str,
+    /// Checking a board's rules takes a while, so each is read when it is first wanted.
+    board: OnceLock<Board>,
+}
+
+static LINES: LazyLock<Vec<Line>> = LazyLock::new(|| {
+    let read = |line: &'static str| {
+        let (par, text) = line.split_once(' ')?;
+        let (par, board) = (par.parse().ok()?, OnceLock::new());
+        Some(Line { par, text, board })
+    };
+    let lines = LISTS.into_iter().flat_map(str::lines);
+    let lines: Option<_> = lines.map(read).collect();
+    lines.expect("a test reads every level")
 });
+
+/// Levels that share one idea.
+///
+/// ```
+/// use lights_out_game::Chapter;
+///
+/// let chapter = Chapter::from_id("four-by-four").unwrap();
+/// let first = chapter.levels().next().unwrap();
+/// assert_eq!((first.number(), first.par(), first.board().rules().rows()), (12, 3, 4));
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Chapter {
+    /// Classic 3×3 boards.
+    ThreeByThree,
+    /// Classic 4×4 boards.
+    FourByFour,
+    /// Classic 5×5 boards of par 6 to 8.
+    FiveByFive,
+    /// Classic 5×5 boards of par 9 to 11.
+    LongChases,
+    /// Classic 5×5 boards of par 12 to 15.
+    Summit,
+}
+
+/// One fixed board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Level {
+    number: u8,
+    chapter: Chapter,
+}
+
+impl Chapter {
+    /// Every chapter, in the order of its levels' numbers.
+    pub const ALL: &[Self] = &[
+        Self::ThreeByThree,
+        Self::FourByFour,
+        Self::FiveByFive,
+        Self::LongChases,
+        Self::Summit,
+    ];
+
+    fn entry(self) -> (&'static str, RangeInclusive<u8>) {
+        match self {
+            Self::ThreeByThree => ("three-by-three", 1..=11),
+            Self::FourByFour => ("four-by-four", 12..=30),
+            Self::FiveByFive => ("five-by-five", 31..=53),
+            Self::LongChases => ("long-chases", 54..=77),
+            Self::Summit => ("summit", 78..=100),
+        }
+    }
+
+    /// Its name in JSON and on the command line, which never changes.
+    pub fn id(self) -> &'static str {
+        self.entry().0
+    }
+
+    /// The chapter with this [`id`](Self::id).
+    pub fn from_id(id: &str) -> Option<Self> {
+        Self::ALL.iter().copied().find(|chapter| chapter.id() == id)
+    }
+
+    /// Its levels, easiest first.
+    pub fn levels(self) -> impl DoubleEndedIterator<Item = Level> + Clone {
+        self.numbers().map(move |number| Level {
+            number,
+            chapter: self,
+        })
+    }
+
+    pub(crate) fn numbers(self) -> RangeInclusive<u8> {
+        self.entry().1
+    }
+
+    pub(crate) fn is_classic(self) -> bool {
+        *self.numbers().end() <= LAST_CLASSIC
+    }
+}
+
+impl Level {
+    pub(crate) fn numbered(number: u8) -> Option<Self> {
+        let mut chapters = Chapter::ALL.iter().copied();
+        let chapter = chapters.find(|chapter| chapter.numbers().contains(&number))?;
+        Some(Self { number, chapter })
+    }
+
+    /// Its number among all levels, from 1, by which results name it.
+    pub fn number(self) -> u8 {
+        self.number
+    }
+
+    /// The number that a player sees. The classic levels count from 1 to 100 through their
+    /// chapters, and every other chapter counts from 1.
+    pub fn shown_number(self) -> u8 {
+        if self.chapter.is_classic() {
+            self.number
+        } else {
+            self.number - self.chapter.numbers().start() + 1
+        }
+    }
+
+    /// The chapter that it belongs to.
+    pub fn chapter(self) -> Chapter {
+        self.chapter
+    }
+
+    /// The board as it starts.
+    pub fn board(self) -> &'static Board {
+        let Line { text, board, .. } = self.line();
+        board.get_or_init(|| text.parse().expect("a test reads every level"))
+    }
+
+    /// The fewest presses that clear it.
+    pub fn par(self) -> u32 {
+        self.line().par
+    }
+
+    fn line(self) -> &'static Line {
+        &LINES[usize::from(self.number) - 1]
+    }
+}
 
 /// Levels count from 1.
 pub(crate) fn board(number: u8) -> Option<&'static Board> {
-    BOARDS.get(usize::from(number).checked_sub(1)?)
+    Level::numbered(number).map(Level::board)
 }
 
-/// Every level's number and board.
-pub(crate) fn all() -> impl Iterator<Item = (u8, &'static Board)> + Clone {
-    (1..=u8::MAX).zip(BOARDS.iter())
+/// Every level, in order.
+pub(crate) fn all() -> impl Iterator<Item = Level> + Clone {
+    Chapter::ALL.iter().flat_map(|chapter| chapter.levels())
 }

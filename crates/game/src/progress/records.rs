@@ -113,7 +113,7 @@ impl Records {
     /// The level after the furthest one cleared or, at the end, the first that was passed over.
     pub(crate) fn next_level(&self) -> Option<u8> {
         let mut uncleared = levels::all()
-            .map(|(number, _)| number)
+            .map(levels::Level::number)
             .filter(|&number| !self.has_cleared(number));
         let furthest = self.furthest_level();
         uncleared
