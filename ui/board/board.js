@@ -178,6 +178,16 @@ export class Board {
    * @param {{ cell?: number } & import("../app/focus.js").FocusOptions} [options]
    */
   focus(message, { cell = this.current, ...options } = {}) {
+    // Orca says nothing of a tile that gets focus before it has its place.
+    if (this.#grid.classList.contains("unplaced")) {
+      const from = document.activeElement;
+      this.#shaping?.then(() => {
+        const hasMovedOn =
+          document.activeElement !== from && document.activeElement !== document.body;
+        if (!hasMovedOn && this.element.isConnected) this.focus(message, { cell, ...options });
+      });
+      return;
+    }
     const to = this.view?.layout.spots[cell] ? cell : this.first();
     const lead = sentences(this.#goTo(to), options.lead);
     if (!options.preventScroll) this.element.scrollIntoView({ block: "nearest" });
@@ -210,16 +220,16 @@ export class Board {
     this.element.classList.toggle("dense", Math.max(rows, columns) > ROOMY_SIDE);
     this.#dropShape();
     setAttributes(this.#casing, { "data-shape": null });
-    this.#grid.classList.toggle("unplaced", isShaped(view));
     if (isShaped(view)) this.#shaping = this.#takeShape(this.#tiles);
   }
 
   /**
-   * The tiles can be named and focused meanwhile, and stay a plain grid if this fails.
+   * If the code for shapes cannot be loaded, the tiles stay a plain grid.
    *
    * @param {HTMLButtonElement[]} tiles
    */
   async #takeShape(tiles) {
+    this.#grid.classList.add("unplaced");
     const load = async () => (await import("./shapes.js")).loadShapes();
     this.#createShape ??= await whenLoaded(this.#app, load());
     if (tiles !== this.#tiles || !this.view) return;
@@ -241,7 +251,8 @@ export class Board {
 
   #dropShape() {
     this.#shape?.remove?.();
-    this.#shape = this.#shaping = undefined;
+    this.#shape = undefined;
+    this.#grid.classList.remove("unplaced");
   }
 
   /** @param {number} cell made the current tile, and brought into view */
@@ -333,9 +344,7 @@ export class Board {
     // By its turn, an earlier key may have cleared the board or paused the game.
     this.#app.queue.add(() => {
       if (this.isInert()) return;
-      if (presses) return this.#choose(event);
-      const move = () => this.#move(key, withControl);
-      return this.#shaping ? this.#shaping.then(move) : move();
+      return presses ? this.#choose(event) : this.#move(key, withControl);
     });
   }
 
