@@ -52,12 +52,8 @@ pub(crate) fn decide(board: &Board, budget: u64) -> Verdict {
     if parity::rules_out(&moves, start) {
         return Verdict::Unsolvable(Proof::Parity);
     }
-    search(
-        &moves,
-        start,
-        &Trips::new(&moves, start, &found, listing),
-        budget.min(MOST_STEPS),
-    )
+    let trips = Trips::new(&moves, start, &found, listing);
+    search(&moves, start, &trips, budget.min(MOST_STEPS))
 }
 
 fn search(moves: &Moves, start: Position, trips: &Trips, budget: u64) -> Verdict {
@@ -73,11 +69,11 @@ fn search(moves: &Moves, start: Position, trips: &Trips, budget: u64) -> Verdict
     let mut steps = FIRST_ROUND;
     while 4 * steps <= budget || best.is_none() && 4 * steps <= LEAST_FOR_AN_ORDER {
         if let Ok(Some(order)) = deepening.run(length(&best), &mut Work(steps)) {
-            best = Some(order);
+            best = Some(moves.until_cleared(start, order));
         }
         let floor = deepening.floor().max(meeting.floor);
-        if length(&best) > floor {
-            best = beam::shorten(moves, start, trips, length(&best), steps).or(best);
+        if length(&best) > floor && let Some(order) = beam::shorten(moves, trips, length(&best), steps) {
+            best = Some(moves.until_cleared(start, order));
         }
         if length(&best) <= floor {
             break;

@@ -4,7 +4,7 @@ use std::hash::BuildHasher;
 
 use super::bits::Place;
 use super::clusters;
-use super::moves::{Moves, Position};
+use super::moves::Moves;
 use super::trips::{Stage, Trip, Trips};
 use super::work::{MOST_ENTRIES, Table, Work};
 
@@ -18,7 +18,6 @@ type Step = (u32, Place);
 /// up most easily where many cells are allowed, and that may be at either end.
 pub(super) fn shorten(
     moves: &Moves,
-    start: Position,
     trips: &Trips,
     bar: u32,
     steps: u64,
@@ -32,15 +31,7 @@ pub(super) fn shorten(
     let forward = from(|trip| trip.forward, bar);
     let bar = forward.as_ref().map_or(bar, |order| order.len() as u32);
     let backward = from(|trip| trip.backward, bar).map(|order| order.into_iter().rev().collect());
-    let mut order = backward.or(forward)?;
-    // When any one state will do, the way to one goal may pass through the other.
-    let mut at = start;
-    let cleared = order.iter().position(|&place| {
-        at = moves.press(at, place);
-        moves.goals.contains(&at.lights)
-    })?;
-    order.truncate(cleared + 1);
-    Some(order)
+    backward.or(forward)
 }
 
 /// Keeps `width` stages at a time, and none twice.

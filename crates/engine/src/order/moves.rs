@@ -133,6 +133,19 @@ impl Moves {
         }
     }
 
+    /// Cuts an order off where it first clears the board, which may be on its way to another goal
+    /// or another solution.
+    pub(super) fn until_cleared(&self, mut at: Position, mut order: Vec<Place>) -> Vec<Place> {
+        order.retain(|&place| {
+            let is_needed = !self.goals.contains(&at.lights);
+            if is_needed {
+                at = self.press(at, place);
+            }
+            is_needed
+        });
+        order
+    }
+
     /// Every cleared position.
     pub(super) fn ends(&self) -> impl Iterator<Item = Position> {
         let turns = &[true, false][..1 + usize::from(self.alternates)];
