@@ -2,7 +2,7 @@
 //! `cargo bench -p lights-out-engine --bench scrambles`.
 //!
 //! A board is made by undoing some presses on a cleared one, so any longer answer is a miss. The
-//! baseline is the search without the beam, as the dealer runs it.
+//! baseline is the same solver with a budget of 0, which is little more than elimination.
 //!
 //! After `--`, `small` or `large` picks one survey, and a number picks other rules and boards.
 
@@ -10,8 +10,7 @@ use std::ops::RangeInclusive;
 use std::time::{Duration, Instant};
 
 use lights_out_engine::{
-    Answer, Board, Cell, DEFAULT_BUDGET, Goal, Pattern, Rules, Setup, solve_for_dealing,
-    solve_within,
+    Answer, Board, Cell, DEFAULT_BUDGET, Goal, Pattern, Rules, Setup, solve_within,
 };
 use rand::rngs::Xoshiro256PlusPlus as Chance;
 use rand::seq::SliceRandom;
@@ -67,7 +66,7 @@ const SURVEYS: [Survey; 2] = [
     },
 ];
 
-/// One board, given to both searches.
+/// One board, solved at both budgets.
 struct Trial {
     kind: Kind,
     states: u8,
@@ -135,8 +134,8 @@ impl Survey {
         let (board, known) = scramble(rules, density, chance);
         // The rules keep their elimination, so neither run should pay for it.
         solve_within(&Board::cleared(rules), 0);
-        let [solver, baseline] = [solve_within, solve_for_dealing]
-            .map(|solve| Run::of(&board, known, || solve(&board, self.budget)));
+        let [solver, baseline] =
+            [self.budget, 0].map(|budget| Run::of(&board, known, || solve_within(&board, budget)));
         assert!(
             solver.length <= baseline.length,
             "longer: {}",

@@ -70,7 +70,8 @@ impl Dealer {
     /// Each board's par is drawn evenly from `pars`, leaving out any that these rules do not give.
     /// Every par is proven, so under rules with more solutions than [`DEFAULT_BUDGET`] a deal can
     /// take seconds and may offer only low pars: [`scramble`](Self::scramble) suits those.
-    /// Where the order of presses matters, the par is that of an allowed order from the lit turn.
+    /// Where the order of presses matters, the par is that of an allowed order from the lit turn,
+    /// and one that very few boards have may be left out too.
     pub fn deal(
         &mut self,
         rules: &Rules,
@@ -97,7 +98,9 @@ impl Dealer {
             match deck.draw(par, &mut self.chance) {
                 Draw::New(board) => puzzles.push(Puzzle { board, par }),
                 Draw::OnlyRepeats => pars.retain(|&other| other != par),
-                Draw::Nothing => pars.retain(|&other| other < par || (other - par) % stride != 0),
+                Draw::Nothing => {
+                    pars.retain(|&other| other < par || !(other - par).is_multiple_of(stride))
+                }
             }
         }
         Ok(puzzles)

@@ -100,7 +100,7 @@ pub use search::DEFAULT_BUDGET;
 pub use setup::digit_rows::RowsError;
 pub use setup::{Goal, MAX_CELLS, Pattern, RulesError, Setup};
 pub use share::ShareCodeError;
-pub use solver::{Answer, solutions, solutions_within, solve, solve_for_dealing, solve_within};
+pub use solver::{Answer, solutions, solutions_within, solve, solve_within};
 pub use switches::{Link, MAX_BUTTONS, Switches};
 pub use verdict::{Proof, Solution, Verdict};
 pub use witness::{Suspect, Witness, suspects};

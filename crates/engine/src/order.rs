@@ -6,6 +6,7 @@
 
 mod beam;
 mod bits;
+mod burden;
 mod clusters;
 mod dealing;
 mod deepening;
@@ -72,7 +73,9 @@ fn search(moves: &Moves, start: Position, trips: &Trips, budget: u64) -> Verdict
             best = Some(moves.until_cleared(start, order));
         }
         let floor = deepening.floor().max(meeting.floor);
-        if length(&best) > floor && let Some(order) = beam::shorten(moves, trips, length(&best), steps) {
+        if length(&best) > floor
+            && let Some(order) = beam::shorten(moves, trips, length(&best), steps)
+        {
             best = Some(moves.until_cleared(start, order));
         }
         if length(&best) <= floor {

@@ -42,10 +42,8 @@ pub fn solve_within(board: &Board, budget: u64) -> Answer {
     answer(board, shortest(board, 1, budget))
 }
 
-/// The weaker search that decides which boards a seed deals, and so may never change. It is public
-/// only as the baseline of a benchmark.
-#[doc(hidden)]
-pub fn solve_for_dealing(board: &Board, budget: u64) -> Answer {
+/// The weaker search that decides which boards a seed deals, and so may never change.
+pub(crate) fn solve_for_dealing(board: &Board, budget: u64) -> Answer {
     answer(board, find(board, 1, budget, Effort::Dealing))
 }
 
@@ -112,3 +110,6 @@ fn one_press(board: &Board) -> Option<Vector> {
     solution.set(switch.index(), 1);
     Some(solution)
 }
+
+#[cfg(test)]
+mod tests;

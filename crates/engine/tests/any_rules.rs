@@ -8,7 +8,7 @@ use std::collections::{BTreeSet, HashSet};
 use checks::{checked_length, checked_par, goals, replay};
 use lights_out_engine::{
     Answer, Board, Cell, DEFAULT_BUDGET, Dealer, Presses, Rules, Switch, decide, solutions, solve,
-    solve_for_dealing, solve_within, suspects,
+    solve_within, suspects,
 };
 use proptest::prelude::*;
 
@@ -174,19 +174,6 @@ proptest! {
     #[test]
     fn answers_for_larger_boards_hold(board in arbitrary::designs::board(|_| 144)) {
         checked_length(&board, &solve_within(&board, 2000));
-    }
-
-    #[test]
-    fn the_dealers_answer_gives_way_only_to_a_shorter_one(
-        board in arbitrary::designs::board(|_| 64),
-        budget in 0..10_000u64,
-    ) {
-        let [before, after] = [solve_for_dealing, solve_within].map(|solve| solve(&board, budget));
-        let is_shorter = checked_length(&board, &after) < checked_length(&board, &before);
-        match before {
-            Answer::BestKnown(way) => prop_assert!(is_shorter || after.presses() == Some(&way)),
-            settled => prop_assert_eq!(after, settled),
-        }
     }
 
     #[test]

@@ -6,7 +6,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::ops::RangeInclusive;
 
 use checks::{checked_par, replay};
-use lights_out_engine::{Board, DealError, Dealer, Pattern, Preset, Rules, Setup, chase, solve};
+use lights_out_engine::{
+    Board, DealError, Dealer, Design, Pattern, Preset, Rules, Setup, Switches, chase, solve,
+};
 
 /// The side and pars of each mode of the game.
 const MODES: [(usize, RangeInclusive<u32>); 4] = [(3, 2..=4), (4, 4..=6), (5, 9..=13), (5, 1..=15)];
@@ -131,6 +133,67 @@ fn a_round_can_hold_every_shape_once_and_no_more() {
         too_many,
         Err(DealError::TooFewBoards { found: 2, .. })
     ));
+}
+
+#[test]
+fn hexagons_and_cubes_are_turned_as_they_lie() {
+    let shapes = |setup: Setup| match Dealer::new(1).deal(&Rules::new(setup).unwrap(), 1..=1, 99) {
+        Err(DealError::TooFewBoards { found, .. }) => found,
+        other => panic!("{other:?}"),
+    };
+    let hexagons = |rows, columns| Setup {
+        pattern: Pattern::Hex,
+        ..Setup::classic(rows, columns)
+    };
+    // One press is in a face's corner, on its edge or in its middle.
+    assert_eq!(shapes(Preset::Cube.setup()), 3);
+    // Staggered rows have only a mirror from top to bottom, or if they are even only a half turn.
+    assert_eq!([hexagons(3, 3), hexagons(4, 4)].map(shapes), [6, 8]);
+    // Without two corners, six hexagons surround a seventh.
+    let flower = Setup {
+        holes: vec![0, 6],
+        ..hexagons(3, 3)
+    };
+    assert_eq!(shapes(flower), 2);
+}
+
+#[test]
+fn buttons_and_weighted_links_are_dealt_truly() {
+    let buttons = |text| Switches::parse_buttons(text).unwrap();
+    for switches in [
+        Switches::Lines,
+        buttons("1,2;2*2,3;3,4*3;1*2;-;5,6;1,6*2"),
+        buttons("1*2,2*2;3"),
+        Switches::parse_links("1:1,2*2;2:2*2;3:3,4*3;4:4,5;5:5*2,6;6:6").unwrap(),
+    ] {
+        let setup = Setup {
+            states: 4,
+            ..Setup::classic(2, 3)
+        };
+        let rules = Design::new(setup).switches(switches).build().unwrap();
+        // Every solvable board, by its distance from the cleared one.
+        let mut layer = vec![Board::cleared(&rules)];
+        let mut pars = BTreeMap::from([(layer[0].rows(), 0)]);
+        while !layer.is_empty() {
+            for after in std::mem::take(&mut layer) {
+                let par = pars[&after.rows()] + 1;
+                for switch in rules.switches() {
+                    let mut before = after.clone();
+                    before.unpress_switch(switch);
+                    pars.entry(before.rows()).or_insert_with(|| {
+                        layer.push(before);
+                        par
+                    });
+                }
+            }
+        }
+        let mut dealer = Dealer::new(1);
+        for par in 1..=*pars.values().max().unwrap() {
+            let puzzle = dealer.deal(&rules, par..=par, 1).unwrap().remove(0);
+            assert_eq!((puzzle.par, pars[&puzzle.board.rows()]), (par, par));
+            assert!(pars[&dealer.scramble(&rules).unwrap().rows()] > 0);
+        }
+    }
 }
 
 #[test]

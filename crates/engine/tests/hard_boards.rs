@@ -5,7 +5,7 @@ mod checks;
 use checks::{board_of_bits, checked_length, checked_par, replay};
 use lights_out_engine::{
     Answer, Board, DEFAULT_BUDGET, Dealer, Pattern, Rules, Setup, chase, solutions,
-    solutions_within, solve, solve_for_dealing, solve_within, suspects,
+    solutions_within, solve, solve_within, suspects,
 };
 
 fn square(side: usize, states: u8, pattern: Pattern, include_self: bool) -> Rules {
@@ -163,10 +163,9 @@ fn the_best_known_is_no_longer_than_the_presses_that_made_the_board() {
 fn scrambles_that_the_local_search_misses_are_undone() {
     for line in include_str!("data/scrambles.txt").lines() {
         let words: Vec<&str> = line.split(' ').collect();
-        let [made, local] = [0, 1].map(|at| words[at].parse::<u32>().unwrap());
+        let made: u32 = words[0].parse().unwrap();
         let board = Board::from_share_code(words[2]).unwrap();
         let length = |answer| checked_length(&board, &answer).unwrap();
-        assert_eq!(length(solve_for_dealing(&board, 1 << 20)), local, "{line}");
         assert!(length(solve_within(&board, 1 << 20)) <= made, "{line}");
     }
 }
@@ -183,14 +182,4 @@ fn one_press_is_found_and_proven_at_any_budget() {
         let listed = solutions_within(&board, 3, budget);
         assert_eq!(listed.first(), answer.presses());
     }
-}
-
-#[test]
-fn the_beam_proves_a_par_that_is_too_long_for_the_bounded_proof() {
-    let rules = square(8, 5, Pattern::Square, true);
-    let made: Vec<usize> = (0..20).map(|n| (n * n * 7 + n * 31) % 64).collect();
-    let board = undone(&rules, &made);
-    let unproven = solve_for_dealing(&board, DEFAULT_BUDGET);
-    assert!(matches!(unproven, Answer::BestKnown(_)));
-    assert_eq!(checked_par(&board, &solve(&board)), Some(20));
 }

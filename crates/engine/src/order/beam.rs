@@ -3,7 +3,7 @@
 use std::hash::BuildHasher;
 
 use super::bits::Place;
-use super::clusters;
+use super::burden::Burden;
 use super::moves::Moves;
 use super::trips::{Stage, Trip, Trips};
 use super::work::{MOST_ENTRIES, Table, Work};
@@ -16,17 +16,13 @@ type Step = (u32, Place);
 
 /// Looks for an order shorter than `bar`, from the board and then from the goal. Presses are made
 /// up most easily where many cells are allowed, and that may be at either end.
-pub(super) fn shorten(
-    moves: &Moves,
-    trips: &Trips,
-    bar: u32,
-    steps: u64,
-) -> Option<Vec<Place>> {
+pub(super) fn shorten(moves: &Moves, trips: &Trips, bar: u32, steps: u64) -> Option<Vec<Place>> {
     // About half of the cells are allowed at each press, and about half are to be pressed.
     let width = (steps / u64::from(moves.pressable.len()).pow(2)).min(WIDEST) as usize;
+    let burden = Burden::new(moves);
     let from = |end: fn(&Trip) -> Stage, bar| {
         let starts = trips.listed.iter().map(end);
-        search(moves, starts, width, bar, &mut Work(steps / 2))
+        search(moves, &burden, starts, width, bar, &mut Work(steps / 2))
     };
     let forward = from(|trip| trip.forward, bar);
     let bar = forward.as_ref().map_or(bar, |order| order.len() as u32);
@@ -37,6 +33,7 @@ pub(super) fn shorten(
 /// Keeps `width` stages at a time, and none twice.
 fn search(
     moves: &Moves,
+    burden: &Burden,
     starts: impl Iterator<Item = Stage>,
     width: usize,
     bar: u32,
@@ -60,7 +57,7 @@ fn search(
                     return Some(retrace(&history, (from, place)));
                 }
                 let hash = seen.hasher().hash_one(next);
-                choices.push((burden(moves, next), hash, (from, place)));
+                choices.push((burden.of(next), hash, (from, place)));
             }
         }
         choices.sort_unstable();
@@ -76,18 +73,6 @@ fn search(
         }
     }
     None
-}
-
-/// How far a stage looks from the goal: its presses left, and those that will be hard to fit in.
-fn burden(moves: &Moves, stage: Stage) -> u32 {
-    let left = stage.left.len();
-    let dark = (stage.left & !stage.at.lights).len();
-    if moves.alternates {
-        let dark_turns = (left + u32::from(!stage.at.wants_lit)) / 2;
-        return 2 * left + dark.abs_diff(dark_turns);
-    }
-    let stuck = clusters::split(moves, stage).filter(|cluster| cluster.is_stuck);
-    2 * left + dark + 8 * stuck.count() as u32
 }
 
 fn retrace(history: &[Vec<Step>], mut step: Step) -> Vec<Place> {

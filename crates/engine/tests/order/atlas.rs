@@ -75,7 +75,8 @@ impl Atlas {
     }
 
     pub(crate) fn par(&self, position: u32) -> Option<u32> {
-        Some(self.pars[position as usize].into()).filter(|&par| par != UNSOLVABLE.into())
+        let par = self.pars[position as usize];
+        (par != UNSOLVABLE).then_some(par.into())
     }
 
     /// Every position, on either turn where there are turns.

@@ -62,6 +62,23 @@ fn a_scramble_can_be_any_board_that_an_order_clears() {
     }
 }
 
+/// People share seeds, so these lines may never change.
+#[test]
+fn seeds_deal_the_ordered_boards_that_they_always_have() {
+    let mut dealt = Vec::new();
+    for setup in [Setup::classic(5, 5), patterned(9, 12, Pattern::Cube)] {
+        for allow in ALLOWS {
+            let (rules, mut dealer) = (ordered(setup.clone(), allow), Dealer::new(1));
+            dealt.push(dealer.scramble(&rules).unwrap().rows().join("/"));
+            for puzzle in dealer.deal(&rules, 9..=15, 2).unwrap() {
+                dealt.push(format!("{} {}", puzzle.board.rows().join("/"), puzzle.par));
+            }
+        }
+    }
+    let pinned: Vec<&str> = include_str!("../data/ordered-deals.txt").lines().collect();
+    assert_eq!(dealt, pinned);
+}
+
 proptest! {
     #![proptest_config(config(200))]
 

@@ -81,6 +81,20 @@ fn an_unsolvable_board_names_its_proof() {
     assert_eq!(decide(&board, 0), Verdict::Unsolvable(Proof::Search));
 }
 
+/// Where no press flips its own cell, the presses that cannot be made may lie far apart.
+#[test]
+fn a_large_scramble_gets_an_order_when_presses_leave_their_own_cell() {
+    let setup = Setup {
+        include_self: false,
+        goal: Goal::Same,
+        ..Setup::classic(12, 12)
+    };
+    let (rules, mut dealer) = (ordered(setup, Allow::Lit), Dealer::new(1));
+    for board in (0..10).map(|_| dealer.scramble(&rules).unwrap()) {
+        replay(&board, decide(&board, 0).solution().unwrap());
+    }
+}
+
 #[test]
 fn a_large_scramble_gets_the_same_order_each_time() {
     let setups =
