@@ -28,7 +28,7 @@ type Allow = "any" | "lit" | "alternating";
 
 type AnswerView = { "type": "cleared" } | { "type": "solution",
 /**
- * How often to press each cell.
+ * How often to press each switch.
  */
 counts: Array<number>,
 /**
@@ -42,7 +42,7 @@ fewest: number, proven: boolean,
 /**
  * How many solutions there are, as primes with their exponents.
  */
-solutions: Array<[number, number]>, quietPatterns: number, } | { "type": "quiet", counts: Array<number>, number: number, quietPatterns: number, } | { "type": "unsolvable", weights: Array<number>, sum: number, goalSum: number,
+solutions: Array<[number, number]>, quietPatterns: number, } | { "type": "sequence", order: Array<number>, proven: boolean, } | { "type": "quiet", counts: Array<number>, number: number, quietPatterns: number, } | { "type": "unsolvable", weights: Array<number>, sum: number, goalSum: number,
 /**
  * Whether no press reaches any of the weighted cells.
  */
@@ -50,7 +50,7 @@ outOfReach: boolean,
 /**
  * Cells, each with a state that alone would make the board solvable.
  */
-suspects: Array<[number, number]>, };
+suspects: Array<[number, number]>, } | { "type": "no-order", proof: OrderProof, } | { "type": "undecided" };
 
 type AreaAction = { "area": "play", "action": PlayAction } | { "area": "home", "action": HomeAction } | { "area": "place", "action": PlaceAction } | { "area": "free-play", "action": FreePlayAction } | { "area": "review", "action": ReviewAction } | { "area": "scores", "action": ScoresAction } | { "area": "levels", "action": LevelsAction } | { "area": "daily", "action": DailyAction } | { "area": "learn", "action": LearnAction } | { "area": "how-to-play", "action": HowToPlayAction } | { "area": "settings", "action": SettingsAction } | { "area": "solver", "action": SolverAction };
 
@@ -106,6 +106,20 @@ finished: number, value: number,
  */
 assisted: boolean, };
 
+type ChecklistView = {
+/**
+ * How often each switch has still to be pressed.
+ */
+counts: Array<number>,
+/**
+ * The same presses in turn, where their order matters.
+ */
+order: Array<number> | null, next: number | null, made: number,
+/**
+ * Why nothing is listed, though the board is not cleared.
+ */
+stuck: Stuck | null, };
+
 type Choice = "yes" | "no" | "even" | "odd" | Array<number> | number;
 
 /**
@@ -113,11 +127,74 @@ type Choice = "yes" | "no" | "even" | "odd" | Array<number> | number;
  */
 type CoachStep = { "type": "chase", light: number, press: number, clears: boolean, } | { "type": "fix", lastRow: Array<number>, fix: Array<number>, press: number, begun: boolean, };
 
+/**
+ * How many cells lie along an edge of the cube, and how many can.
+ */
+type CubeSides = { side: number, largest: number, };
+
 type DailyAction = { "type": "show", page: number, };
 
 type DailyView = { today: Day, streak: number, earlier: Array<Day>, page: number, };
 
 type Day = { date: string, result: BoardResult | null, stars: number, assisted: boolean, late: boolean, };
+
+/**
+ * Unchecked rules of any kind. Every [`Setup`] is one, and has the same JSON.
+ *
+ * ```
+ * use lights_out_engine::{Design, Setup, Switches};
+ *
+ * let rules = Design::new(Setup::classic(3, 4)).switches(Switches::Lines).build()?;
+ * assert_eq!(rules.buttons().len(), 7);
+ * # Ok::<(), Box<dyn std::error::Error>>(())
+ * ```
+ */
+type Design = {
+/**
+ * What is pressed.
+ */
+switches?: Switches,
+/**
+ * When it may be pressed.
+ */
+allow?: Allow,
+/**
+ * The height of the board.
+ */
+rows: number,
+/**
+ * The width of the board.
+ */
+columns: number,
+/**
+ * How many states a cell cycles through, from 2 to 6.
+ */
+states: number,
+/**
+ * The cells that a press reaches.
+ */
+pattern: Pattern,
+/**
+ * Whether the pattern continues from each edge at the opposite one.
+ */
+wrap: boolean,
+/**
+ * Whether a press reaches the pressed cell.
+ */
+include_self: boolean,
+/**
+ * The indices of the positions that have no cell.
+ */
+holes: Array<number>,
+/**
+ * For each index, the indices that its press reaches. These replace `pattern`, `wrap` and
+ * `include_self`. A cell with an empty list, or past the last list, cannot be pressed.
+ */
+links: Array<Array<number>> | null,
+/**
+ * What clears the board.
+ */
+goal: Goal, };
 
 /**
  * The sum of these unknowns is `value`. An unknown has the index of the cell that it presses.
@@ -158,9 +235,9 @@ mostNeeded: number, allOnPar: number, };
 
 type Flaw = { "code": "malformed", field: string | null, detail: string, } | { "code": "practice" } | { "code": "no-such-level", level: number, } | { "code": "no-such-lesson", lesson: number, } | { "code": "wrong-boards" } | { "code": "wrong-par", par: number, fewest: number | null, } | { "code": "under-par", presses: number, par: number, };
 
-type FreePlay = { setup: Setup, start: Start, };
+type FreePlay = { setup: Design, start: Start, };
 
-type FreePlayAction = { "type": "show" } | { "type": "edit", setup: Setup, change: RulesChange, };
+type FreePlayAction = { "type": "show" } | { "type": "edit", setup: Design, change: RulesChange, };
 
 /**
  * What was chosen last, and the choice being made.
@@ -169,7 +246,11 @@ type FreePlayView = { choice: FreePlay,
 /**
  * The rules in the form.
  */
-rules: RulesView, misfits: Array<Misfit>, };
+rules: RulesView, misfits: Array<Misfit>,
+/**
+ * Why the change was not made.
+ */
+fault: RulesFault | null, };
 
 /**
  * The position that clears a board.
@@ -237,7 +318,7 @@ type Kind = { "level": number } | { "daily": string } | "practice" | Mode;
 /**
  * What a tap sets while the lights are being entered.
  */
-type Layer = "lights" | "holes" | "goal";
+type Layer = "lights" | "holes" | "goal" | "links";
 
 /**
  * `spots` and `arrows` hold an entry for each place in reading order, then one for each switch.
@@ -285,12 +366,25 @@ type LevelsAction = { "type": "show" };
 type LevelsView = { levels: Array<LevelView>, };
 
 /**
+ * One cell that a press advances.
+ */
+type Link = {
+/**
+ * The cell's index.
+ */
+cell: number,
+/**
+ * How far it advances: from 1 to one less than the number of states.
+ */
+by: number, };
+
+/**
  * Why typed links or buttons cannot be read.
  */
 type LinksError = { "code": "no-links" } | { "code": "bad-link", entry: string, } | { "code": "bad-cell", entry: string, found: string, limit: number, } | { "code": "repeated-cell", cell: number, } | { "code": "bad-step", entry: string, found: string, } | { "code": "no-buttons" } | { "code": "bad-button", button: number, found: string, limit: number, } | { "code": "too-many-buttons", limit: number, };
 
 /**
- * The board that typed links imply, where it is not the one on show.
+ * The board that typed links or switches imply, where it is not the one on show.
  */
 type LinksFit = {
 /**
@@ -314,7 +408,7 @@ undos: number, };
 /**
  * A part of the rules that did not come through a resize or a paste as it was.
  */
-type Misfit = "links-dropped" | "links-wrong" | "holes-dropped" | "goal-dropped" | "goal-resized";
+type Misfit = "links-dropped" | "links-wrong" | "switches-dropped" | "switches-wrong" | "holes-dropped" | "goal-dropped" | "goal-resized";
 
 /**
  * Why a press does not serve the step.
@@ -331,6 +425,11 @@ type ModeView = { mode: Mode, recipe: Recipe, best: number | null,
  * Whether choosing it resumes a round that has presses or marks in it.
  */
 underWay: boolean, };
+
+/**
+ * The engine's presets, and the usual board under each rule that has none.
+ */
+type NamedRules = "hexagons" | "line-switches" | "lit-only" | "alternating" | Preset;
 
 /**
  * What elimination needs next. The equation with the unknown's own index is to be its pivot.
@@ -351,6 +450,8 @@ board: BoardView | null,
  * Counted from 1.
  */
 boardNumber: number, boardCount: number, presses: number, };
+
+type OrderProof = "parity" | "search";
 
 type Orders = { distinct: Array<number>, shortest: Array<number>, };
 
@@ -379,6 +480,10 @@ size: BoardSize | null,
  */
 litCells: number | null,
 /**
+ * How the cells lie, if not as under the present rules.
+ */
+shape: PasteShape | null,
+/**
  * Which board to take of several, from 0.
  */
 which: number,
@@ -393,7 +498,9 @@ keepHoles: boolean, };
 
 type PasteFault = { "code": "unreadable", error: ReadError, remedies: Array<Remedy>, } | { "code": "unusable", fault: RulesFault, };
 
-type PasteOffer = { "type": "lit", symbol: string, } | { "type": "hole", symbol: string, } | { "type": "symbols", symbols: Array<string>, } | { "type": "states", states: number, } | { "type": "size", size: BoardSize, } | { "type": "split", size: BoardSize, } | { "type": "ring", size: BoardSize, } | { "type": "lit-cells", first: number, size: BoardSize, } | { "type": "usual" };
+type PasteOffer = { "type": "lit", symbol: string, } | { "type": "hole", symbol: string, } | { "type": "symbols", symbols: Array<string>, } | { "type": "states", states: number, } | { "type": "size", size: BoardSize, } | { "type": "split", size: BoardSize, } | { "type": "ring", size: BoardSize, } | { "type": "lit-cells", first: number, size: BoardSize, } | { "type": "shape", shape: PasteShape, } | { "type": "usual" };
+
+type PasteShape = "squares" | "hexagons" | "cube";
 
 /**
  * The cells around the pressed one that a press reaches.
@@ -629,25 +736,30 @@ orders: Orders | null, };
  */
 type RowsError = { "code": "row-count", found: number, expected: number, } | { "code": "row-length", row: number, found: number, expected: number, } | { "code": "bad-state", row: number, column: number, found: string, highest: number, } | { "code": "state-in-hole", row: number, column: number, found: string, };
 
-type RulesChange = { "field": "preset", "value": Preset } | { "field": "rows", "value": number } | { "field": "columns", "value": number } | { "field": "states", "value": number } | { "field": "pattern", "value": Pattern } | { "field": "wrap", "value": boolean } | { "field": "include-self", "value": boolean } | { "field": "goal", "value": GoalKind };
+type RulesChange = { "field": "preset", "value": NamedRules } | { "field": "rows", "value": number } | { "field": "columns", "value": number } | { "field": "side", "value": number } | { "field": "states", "value": number } | { "field": "pattern", "value": Pattern } | { "field": "line-switches" } | { "field": "wrap", "value": boolean } | { "field": "include-self", "value": boolean } | { "field": "allow", "value": Allow } | { "field": "goal", "value": GoalKind };
 
 /**
  * Why a [`Setup`] or [`Design`](crate::Design) describes no puzzle. Cells are numbered from 1 here, as people see them.
  */
 type RulesError = { "code": "no-cells" } | { "code": "too-large", rows: number, columns: number, limit: number, } | { "code": "bad-states", states: number, } | { "code": "hole-outside", cell: number, cells: number, } | { "code": "link-outside", cell: number, cells: number, } | { "code": "link-at-hole", cell: number, } | { "code": "bad-goal", cause: RowsError, } | { "code": "odd-hex-wrap", rows: number, } | { "code": "not-a-net", rows: number, columns: number, } | { "code": "button-count", buttons: number, limit: number, } | { "code": "button-outside", button: number, cell: number, cells: number, } | { "code": "button-at-hole", button: number, cell: number, } | { "code": "bad-step", cell: number, by: number, states: number, } | { "code": "two-steps", cell: number, } | { "code": "order-with-buttons" } | { "code": "order-with-states", states: number, } | { "code": "too-large-for-order", cells: number, limit: number, };
 
-/**
- * Why some rules cannot be used in the app.
- */
-type RulesFault = { "code": "too-large", rows: number, columns: number, limit: number, } | { "code": "too-long", limit: number, } | { "code": "rules", error: RulesError, } | { "code": "links", error: LinksError, };
+type RulesFault = { "code": "too-large", rows: number, columns: number, limit: number, } | { "code": "too-long", limit: number, } | { "code": "too-many-switches", limit: number, } | { "code": "rules", error: RulesError, } | { "code": "links", error: LinksError, };
 
-type RulesView = { setup: Setup, press: PressRule,
+type RulesView = { setup: Design, press: PressRule,
 /**
- * The preset that these rules are, if they are one.
+ * The name of these rules, if they have one.
  */
-preset: Preset | null, largestSide: number,
+preset: NamedRules | null, largestSide: number, cube: CubeSides | null,
 /**
- * A dark board after a press on `example_press`.
+ * Whether presses can be limited to lit or dark cells.
+ */
+canLimit: boolean,
+/**
+ * A board after a press on `example_press`. It was dark, or lit where that press must be.
+ */
+board: BoardView,
+/**
+ * That board's cells.
  */
 example: Array<number | null>, examplePress: number | null, };
 
@@ -681,50 +793,6 @@ selectFirst: boolean, };
 
 type SettingsAction = { "type": "show" } | { "type": "change", settings: Settings, };
 
-/**
- * Unchecked rules. [`Rules::new`](crate::Rules::new) checks them.
- *
- * A cell's index is `row * columns + column`, all counted from 0, holes included.
- */
-type Setup = {
-/**
- * The height of the board.
- */
-rows: number,
-/**
- * The width of the board.
- */
-columns: number,
-/**
- * How many states a cell cycles through, from 2 to 6.
- */
-states: number,
-/**
- * The cells that a press reaches.
- */
-pattern: Pattern,
-/**
- * Whether the pattern continues from each edge at the opposite one.
- */
-wrap: boolean,
-/**
- * Whether a press reaches the pressed cell.
- */
-include_self: boolean,
-/**
- * The indices of the positions that have no cell.
- */
-holes: Array<number>,
-/**
- * For each index, the indices that its press reaches. These replace `pattern`, `wrap` and
- * `include_self`. A cell with an empty list, or past the last list, cannot be pressed.
- */
-links: Array<Array<number>> | null,
-/**
- * What clears the board.
- */
-goal: Goal, };
-
 type Shape = "grid" | "hex" | "ring" | "cube";
 
 /**
@@ -732,17 +800,17 @@ type Shape = "grid" | "hex" | "ring" | "cube";
  */
 type ShareCodeError = { "code": "not-a-code" } | { "code": "unknown-version", version: number, } | { "code": "bad-character", found: string, } | { "code": "mistyped" };
 
-type SolverAction = { "type": "show" } | { "type": "go-to", step: SolverStep, } | { "type": "change-rules", change: RulesChange, } | { "type": "choose-preset", preset: Preset, } | { "type": "type-links", text: string | null, } | { "type": "fit-links", size: BoardSize, } | { "type": "choose-layer", layer: Layer, } | { "type": "tap", cell: number, } | { "type": "sweep", sweep: Sweep, } | { "type": "undo" } | { "type": "type-paste", draft: PasteDraft, } | { "type": "take-offer", offer: PasteOffer, } | { "type": "use-paste" } | { "type": "cancel-paste", step: SolverStep, } | { "type": "show-quiet", on: boolean, } | { "type": "next" } | { "type": "previous" } | { "type": "start-over" } | { "type": "another" };
+type SolverAction = { "type": "show" } | { "type": "go-to", step: SolverStep, } | { "type": "change-rules", change: RulesChange, } | { "type": "choose-preset", preset: NamedRules, } | { "type": "type-links", text: string | null, } | { "type": "type-switches", text: string | null, } | { "type": "link" } | { "type": "let-go" } | { "type": "add-switch" } | { "type": "remove-switch" } | { "type": "pass-turn" } | { "type": "fit-links", size: BoardSize, } | { "type": "choose-layer", layer: Layer, } | { "type": "tap", cell: number, } | { "type": "sweep", sweep: Sweep, } | { "type": "undo" } | { "type": "type-paste", draft: PasteDraft, } | { "type": "take-offer", offer: PasteOffer, } | { "type": "use-paste" } | { "type": "cancel-paste", step: SolverStep, } | { "type": "show-quiet", on: boolean, } | { "type": "next" } | { "type": "previous" } | { "type": "start-over" } | { "type": "another" };
 
-type SolverEvent = { "type": "step-shown" } | { "type": "rules-changed", misfits: Array<Misfit>, } | { "type": "preset-chosen", cleared: boolean, } | { "type": "begun" } | { "type": "typed" } | { "type": "offer-taken" } | { "type": "layer-chosen" } | { "type": "set", cell: number, } | { "type": "swept", sweep: Sweep, } | { "type": "undone" } | { "type": "pasted" } | { "type": "browsed" } | { "type": "corrected", cell: number, } | { "type": "pressed", cell: number, verdict: Verdict, } | { "type": "taken-back", cell: number, } | { "type": "started-over" } | { "type": "refused", reason: SolverRefusal, };
+type SolverEvent = { "type": "step-shown" } | { "type": "rules-changed", misfits: Array<Misfit>, } | { "type": "preset-chosen", cleared: boolean, } | { "type": "begun" } | { "type": "typed" } | { "type": "offer-taken" } | { "type": "layer-chosen" } | { "type": "set", cell: number, } | { "type": "chosen" } | { "type": "linked", cell: number, by: number, } | { "type": "switch-added" } | { "type": "switch-removed", number: number, } | { "type": "turn-passed" } | { "type": "swept", sweep: Sweep, } | { "type": "undone" } | { "type": "pasted" } | { "type": "browsed" } | { "type": "corrected", cell: number, } | { "type": "pressed", cell: number, verdict: Verdict, } | { "type": "taken-back", cell: number, } | { "type": "started-over" } | { "type": "refused", reason: SolverRefusal, };
 
-type SolverRefusal = { "code": "not-here" } | { "code": "cannot-press" } | { "code": "hole" } | { "code": "nothing-to-undo" } | { "code": "nothing-left" } | { "code": "not-a-suspect" } | { "code": "no-quiet-patterns" } | { "code": "only-for-looking" } | { "code": "first" } | { "code": "last", listed: number, } | { "code": "rules", fault: RulesFault, } | { "code": "paste", fault: PasteFault, };
+type SolverRefusal = { "code": "not-here" } | { "code": "cannot-press" } | { "code": "barred", why: Barred, } | { "code": "hole" } | { "code": "only-lights" } | { "code": "only-switch" } | { "code": "nothing-chosen" } | { "code": "no-way-on" } | { "code": "nothing-to-undo" } | { "code": "nothing-left" } | { "code": "not-a-suspect" } | { "code": "not-marked" } | { "code": "no-quiet-patterns" } | { "code": "only-for-looking" } | { "code": "first" } | { "code": "last", listed: number, } | { "code": "rules", fault: RulesFault, } | { "code": "paste", fault: PasteFault, };
 
 type SolverStep = "rules" | "lights" | "paste" | "solution" | "checklist";
 
 type SolverView = {
 /**
- * The lights as they are now, or the goal while that is being tapped in.
+ * The lights as they are now, or the goal or a press's reach while that is being tapped in.
  */
 board: BoardView,
 /**
@@ -752,19 +820,27 @@ code: string, canUndo: boolean,
 /**
  * Whether a round is open on this board. Seeing its solution marks that round as assisted.
  */
-inPlay: boolean, } & ({ "step": "rules", rules: RulesView, links: string | null,
+inPlay: boolean, } & ({ "step": "rules", rules: RulesView, links: string | null, switches: string | null,
 /**
- * What is wrong with the links.
+ * Whether they can be made by tapping.
+ */
+canLink: boolean,
+/**
+ * What is wrong with them.
  */
 fault: RulesFault | null, fit: LinksFit | null,
 /**
- * The first link that names a cell twice.
+ * The first link or switch that names a cell twice.
  */
-repeated: RepeatedLink | null, } | { "step": "lights", layer: Layer, layers: Array<Layer>, } | { "step": "paste", draft: PasteDraft, preview: Preview, offers: Array<PasteOffer>, largestSide: number, } | { "step": "solution", answer: AnswerView, } | { "step": "checklist",
+repeated: RepeatedLink | null, } | { "step": "lights", layer: Layer, layers: Array<Layer>,
 /**
- * How often each cell has still to be pressed.
+ * The cell or switch whose links are being tapped in.
  */
-counts: Array<number>, next: number | null, made: number, });
+chosen: number | null,
+/**
+ * Whether the layer of links is that of switches.
+ */
+hasSwitches: boolean, } | { "step": "paste", draft: PasteDraft, preview: Preview, offers: Array<PasteOffer>, largestSide: number, } | { "step": "solution", answer: AnswerView, } | { "step": "checklist" } & ChecklistView);
 
 /**
  * How much is said after a press.
@@ -829,6 +905,8 @@ screen: string,
  */
 argument: number | null, };
 
+type Stuck = "unsolvable" | "undecided";
+
 type SumVerdict = "differs" | "matches" | "known";
 
 /**
@@ -840,6 +918,12 @@ type Sweep = "fill" | "clear" | "invert";
  * Each kind is numbered from 0.
  */
 type SwitchName = { "type": "row", number: number, } | { "type": "column", number: number, } | { "type": "button", number: number, };
+
+/**
+ * The switches of a [`Design`](crate::Design). All but the first replace what the [`Setup`] says
+ * of presses; of its pattern, only the shape of hexagons or the cube is kept.
+ */
+type Switches = "cells" | { "links": Array<Array<Link>> } | { "buttons": Array<Array<Link>> } | "lines";
 
 /**
  * Both are lists of columns.
@@ -863,7 +947,7 @@ type Theme = "system" | "light" | "dark" | "high-contrast";
 /**
  * Why a board cannot be played.
  */
-type Unplayable = { "code": "too-large", limit: number, } | { "code": "too-many-switches", limit: number, } | { "code": "unsolvable" } | { "code": "undecided" } | { "code": "already-cleared" };
+type Unplayable = { "code": "too-large", limit: number, } | { "code": "too-many-switches", limit: number, } | { "code": "unsolvable" } | { "code": "undecided" } | { "code": "already-cleared" } | { "code": "no-last-press" };
 
 /**
  * How a press stands with the checklist.

@@ -63,6 +63,39 @@ test("each preset is played with its rule on show, and remembered", async (t) =>
   }
 });
 
+test("each new kind is one tap, and a choice that cannot be says why and changes nothing", async (t) => {
+  const { page, violations } = await openRules(t);
+  for (const [kind, rule] of [
+    ["Cube", /round an edge/],
+    ["Row and column switches", /its whole row or column/],
+    ["Lit only", /Only a lit tile/],
+    ["Alternating", /then a dark one/],
+    ["Hexagons", /the hexagons that touch it/],
+  ]) {
+    await assertAboveFold(button(page, kind));
+    await button(page, kind).tap();
+    await untilText(page, rule);
+    await assertAboveFold(button(page, "Play"));
+    await button(page, "Play").tap();
+    await untilFocus(page.locator(".tile"));
+    await chooseFrom(page, "Menu", "Rules");
+    await untilFocus(button(page, kind));
+  }
+  await button(page, "Size and pattern").tap();
+  const wrap = page.getByRole("checkbox", { name: "Wrap round the edges" });
+  await wrap.tap();
+  await untilText(page, "only with an even number of rows, not 5. Nothing was changed.");
+  assert.equal(await wrap.isChecked(), false);
+  await choose(page, "Pattern", "Cube");
+  await untilText(page, "Six faces of 3 by 3");
+  const fields = await page
+    .locator("select:visible")
+    .evaluateAll((all) => all.map((one) => one.ariaLabel));
+  assert.deepEqual(fields, ["Goal", "Tiles along an edge", "States", "Pattern", "Allowed presses"]);
+  await assertFits(page, "the cube's form");
+  assert.deepEqual(await violations(), []);
+});
+
 for (const [theme, textSize] of [
   ["light", 200],
   ["dark", 100],

@@ -52,6 +52,25 @@ test("Free play's fields say their values, and the board its unusual rule", asyn
   await orca.choose("Play", "Tab", /Row 1, column 1.*Turn every light on.*a knight’s move away/);
 });
 
+test("a switch is made by ear", async (t) => {
+  const orca = await listenToApp(t, { files: savedRound("hard", [HARD[1], HARD[1]]) });
+  await orca.hear(/Row 1, column 1/);
+  await orca.goHome();
+  await orca.choose("Solve", "Shift+Tab", /^Solve/);
+  await orca.choose("Solver", "Tab", /Solver\..*5 by 5/);
+  await orca.choose("Size and pattern", "Tab", /expanded/);
+  await orca.say(["Tab", "Tab", "Tab", "Tab"], /Pattern.* combo box.*Plus/);
+  await orca.keys("End");
+  await orca.choose(
+    "Tap them in",
+    "Tab",
+    /Row 1, column 1.*Switch 1.*Tap each light that it changes/,
+  );
+  await orca.sayOnce("Space", /It flips row 1, column 1\./);
+  await orca.choose("Add a switch", "Tab", /Row 1, column 1, off.*Added a switch\. Switch 2/);
+  await orca.sayOnce("Alt+,", /Switch 1 flips row 1: 1\./);
+});
+
 test("a paste says what it passed over, and what it offers", async (t) => {
   const orca = await listenToApp(t, { files: savedRound("hard", [HARD[1], HARD[1]]) });
   await orca.hear(/Row 1, column 1/);

@@ -14,9 +14,12 @@ export const range = (first, last) =>
 
 export const STATE_OPTIONS = range(2, 6);
 
-/** @param {Rust.RulesView} rules one press on a dark board */
-function examplePicture({ setup, example, examplePress }) {
-  const lights = { ...setup, states: 2, cells: example };
+/** A preset whose name has more characters than this takes more of its line. */
+const LONG_NAME = 16;
+
+/** @param {Rust.RulesView} rules one press on a plain board */
+function examplePicture({ board, examplePress }) {
+  const lights = { ...board, states: 2, wanted: null };
   const pressed = examplePress === null ? [] : [examplePress];
   const picture = boardPicture(lights, { marks: [marksOn(lights, "press", "", pressed)] });
   return el("div", { class: "captioned", "aria-hidden": true }, picture, words.example);
@@ -36,22 +39,50 @@ export function goalPicture(board) {
   return lights && boardPicture(lights, { label: readGoal(board) });
 }
 
+/** @typedef {"links" | "switches"} Listed */
+/** @typedef {Record<Listed, string | null> & { fault: Rust.RulesFault | null }} Typed */
+/** @typedef {keyof typeof words.patterns} Pressing */
+
+/** @type {(rules: Rust.RulesView, typed?: Typed) => Pressing} what says what a press changes */
+function pressingOf({ press }, typed) {
+  if (typeof typed?.links === "string") return "links";
+  if (typeof typed?.switches === "string") return "switches";
+  if (press.type === "pattern") return press.pattern;
+  if (press.type === "lines") return "line-switches";
+  return press.type === "buttons" ? "switches" : "links";
+}
+
+/** @type {(pressing: Pressing) => pressing is Listed} */
+const isListed = (pressing) => pressing === "links" || pressing === "switches";
+
 /**
  * @param {(change: Rust.RulesChange) => unknown} onChange
- * @param {{ element: HTMLElement, choose(): unknown }} [links] the field for links, where they and
- *   a goal picture can be entered
+ * @param {Record<Listed, { element: HTMLElement, choose(): unknown }>} [lists] the fields for links
+ *   and switches, where they and a goal picture can be entered
  */
-export function createRulesForm(onChange, links) {
+export function createRulesForm(onChange, lists) {
   const presets = choiceButtons(words.presetsLabel, optionsOf(words.presets), (value) =>
     onChange({ field: "preset", value }),
   );
   presets.element.className = "presets";
+  for (const preset of presets.element.children) {
+    preset.classList.toggle("long", preset.textContent.length > LONG_NAME);
+  }
   const summary = el("div", { class: "card pictured" });
-  const [rows, columns, states] = /** @type {const} */ (["rows", "columns", "states"]).map(
-    (field) => dropdown(words[field], (/** @type {number} */ value) => onChange({ field, value })),
+  const [rows, columns, side, states] = /** @type {const} */ ([
+    "rows",
+    "columns",
+    "side",
+    "states",
+  ]).map((field) =>
+    dropdown(words[field], (/** @type {number} */ value) => onChange({ field, value })),
   );
-  const pattern = dropdown(words.pattern, (/** @type {Rust.Pattern | "links"} */ value) =>
-    value === "links" ? links?.choose() : onChange({ field: "pattern", value }),
+  const pattern = dropdown(words.pattern, (/** @type {Pressing} */ value) => {
+    if (isListed(value)) return lists?.[value].choose();
+    return onChange(value === "line-switches" ? { field: value } : { field: "pattern", value });
+  });
+  const allow = dropdown(words.allow, (/** @type {Rust.Allow} */ value) =>
+    onChange({ field: "allow", value }),
   );
   const goal = dropdown(words.goal, (/** @type {Rust.GoalKind} */ value) =>
     onChange({ field: "goal", value }),
@@ -59,7 +90,7 @@ export function createRulesForm(onChange, links) {
   goal.element.classList.add("inline");
   const wrap = toggle(words.wrap, (value) => onChange({ field: "wrap", value }));
   const own = toggle(words.includeSelf, (value) => onChange({ field: "include-self", value }));
-  const switches = el("div", {}, wrap.element, own.element);
+  const toggles = el("div", {}, wrap.element, own.element);
   const target = el("div");
   const pictureHelp = el("p", { class: "small muted" }, words.pictureHelp);
   const misfitNote = el("p", { class: "fault" });
@@ -68,11 +99,14 @@ export function createRulesForm(onChange, links) {
     el(
       "div",
       { class: "stack" },
-      el("div", { class: "fields" }, rows.element, columns.element, states.element),
+      el("div", { class: "fields" }, rows.element, columns.element, side.element, states.element),
       pattern.element,
       misfitNote,
-      switches,
-      links?.element,
+      toggles,
+      lists?.links.element,
+      lists?.switches.element,
+      allow.element,
+      !lists && el("p", { class: "small muted" }, words.ownInSolver),
     ),
   );
   const goalRow = el("div", { class: "goal-row" }, goal.element, target);
@@ -96,44 +130,51 @@ export function createRulesForm(onChange, links) {
     /**
      * @param {Rust.RulesView} rules
      * @param {Rust.Misfit[]} misfits what the last change could not keep
-     * @param {{ links: string | null, fault: Rust.RulesFault | null }} [typed]
+     * @param {Typed} [typed]
      */
     show(rules, misfits, typed) {
-      const { setup, largestSide } = rules;
-      const isLinked = setup.links !== null || typeof typed?.links === "string";
+      const { setup, board, largestSide, cube } = rules;
+      const pressing = pressingOf(rules, typed);
       const goalKind = typeof setup.goal === "string" ? setup.goal : "picture";
       presets.show(typed?.fault ? null : rules.preset);
       const lastShape = shape;
       shape = JSON.stringify({ ...setup, goal: null });
       if ((!rules.preset && shape !== lastShape) || typed?.fault) details.unfold(true);
 
-      const size = words.size(setup);
-      const rule = typed?.fault ? words.linksWanted : words.rule(rules);
+      const size = words.size(board);
+      const rule = typed?.fault && isListed(pressing) ? words.wanted[pressing] : words.rule(board);
       setText(misfitNote, words.misfits(misfits));
-      spoken = sentences(`${size}.`, misfitNote.textContent, rule, readGoal(setup));
+      spoken = sentences(`${size}.`, misfitNote.textContent, rule, readGoal(board));
       const text = el("div", {}, el("b", {}, size), el("p", {}, rule));
       setChildren(summary, !typed?.fault && examplePicture(rules), text);
 
       rows.show(range(1, largestSide), setup.rows);
       columns.show(range(1, largestSide), setup.columns);
+      rows.element.hidden = columns.element.hidden = !!cube;
+      if (cube) side.show(range(1, cube.largest), cube.side);
+      side.element.hidden = !cube;
       states.show(STATE_OPTIONS, setup.states);
       pattern.show(
-        optionsOf(words.patterns).filter(([name]) => name !== "links" || links || isLinked),
-        isLinked ? "links" : setup.pattern,
+        optionsOf(words.patterns).filter(([name]) => !isListed(name) || lists || name === pressing),
+        pressing,
       );
+      allow.show(optionsOf(words.allows), board.allow);
+      allow.element.hidden = !rules.canLimit || pressing === "switches";
       goal.show(
         optionsOf(words.goals(setup.states)).filter(
-          ([kind]) => kind !== "picture" || links || kind === goalKind,
+          ([kind]) => kind !== "picture" || lists || kind === goalKind,
         ),
         goalKind,
       );
-      setChildren(target, goalPicture(setup));
+      setChildren(target, goalPicture(board));
       target.hidden = goalKind !== "picture";
       wrap.show(setup.wrap);
       own.show(setup.include_self);
-      switches.hidden = isLinked;
-      pictureHelp.hidden = !links || target.hidden || rules.preset !== null;
-      if (links) links.element.hidden = !isLinked;
+      toggles.hidden = isListed(pressing) || pressing === "line-switches";
+      wrap.element.hidden = !!cube;
+      pictureHelp.hidden = !lists || target.hidden || rules.preset !== null;
+      for (const [kind, { element }] of Object.entries(lists ?? {}))
+        element.hidden = kind !== pressing;
     },
   };
 }

@@ -7,7 +7,7 @@ import { formLayout, page } from "../parts/page.js";
 import { startPlaying } from "../parts/playing.js";
 import { createRulesForm } from "../parts/rules-form.js";
 import { common } from "../words/common.js";
-import { freePlayWords as words } from "../words/rules-form.js";
+import { formWords, freePlayWords as words } from "../words/rules-form.js";
 
 export const styles = ["solver.css"];
 
@@ -34,13 +34,14 @@ export function createScreen(app) {
       });
       ({ rules, misfits } = view);
       draw();
-      app.announcer.sayUnseen(form.spoken());
+      if (view.fault) app.announcer.say(formWords.unchanged(view.fault));
+      else app.announcer.sayUnseen(form.spoken());
     }),
   );
   const starts = choiceButtons(words.start, optionsOf(words.starts("off")), (chosen) => {
     start = chosen;
     draw();
-    app.announcer.sayUnseen(words.about[start]);
+    app.announcer.sayUnseen(about.textContent);
   });
   const about = el("p", { class: "small muted" });
   const choose = () => {
@@ -51,7 +52,7 @@ export function createScreen(app) {
   function draw() {
     form.show(rules, misfits);
     starts.show(start, words.starts(rules.setup.goal));
-    setText(about, words.about[start]);
+    setText(about, words.about(rules.board)[start]);
   }
 
   const title = common.screens["free-play"];
@@ -62,8 +63,9 @@ export function createScreen(app) {
       formLayout(
         [form.element],
         [
-          el("div", { class: "rows" }, el("h2", {}, words.start), starts.element, about),
+          el("div", { class: "layers" }, el("h2", {}, words.start), starts.element),
           button([icon("play"), words.play], () => app.queue.add(choose), { class: "primary" }),
+          about,
         ],
       ),
     ),

@@ -128,6 +128,8 @@ export const ruleWords = {
         return "No presses can clear that board.";
       case "undecided":
         return "No allowed order was found that clears that board, though there may be one.";
+      case "no-last-press":
+        return "No allowed press can end at that goal. Choose another goal, or allow any tile.";
       case "already-cleared":
         return "That board is at its goal already, so there is nothing to play.";
     }

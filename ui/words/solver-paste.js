@@ -1,15 +1,15 @@
 /** Pasting a board into the Solver. Lines, rows and columns arrive counted from 1. */
 
 import { count, list } from "./common.js";
-import { formWords } from "./rules-form.js";
+import { formWords, holesOf, sizeOf } from "./rules-form.js";
 
 /** @param {Rust.ShareCodeError} error */
 function codeError(error) {
   switch (error.code) {
     case "not-a-code":
-      return "is not one of ours, which begin with LO1.";
+      return "is not one of ours, which begin with LO1 or LO2.";
     case "unknown-version":
-      return `begins with LO${error.version}, not LO1. It is mistyped, or needs a newer Lights Out.`;
+      return `begins with LO${error.version}, not LO1 or LO2. It is mistyped, or needs a newer Lights Out.`;
     case "bad-character":
       return `has “${error.found}” in it, which no code does. Check it against the original.`;
     case "mistyped":
@@ -54,6 +54,10 @@ function readError(error) {
       return `The board is ${error.rows} by ${error.columns}, but should be ${error.expected[0]} by ${error.expected[1]}.`;
     case "short-board":
       return `The board that starts on line ${error.line} has only ${error.rows} of its ${error.expected} rows.`;
+    case "not-a-net":
+      return `Line ${error.line} does not fit a cube’s net. Write the top; then the left, front, right and back side by side; then the bottom.`;
+    case "wrong-stagger":
+      return `Line ${error.line} is indented, but of hexagons only rows 2, 4 and so on lie to the right. If yours lie to the left, write every row backwards.`;
     case "no-size":
       return "A list of lit cells does not show the size of the board. Give the size too.";
     case "not-a-cell":
@@ -101,6 +105,9 @@ function noteText(note) {
   }
 }
 
+/** @type {Record<Rust.PasteShape, string>} */
+const SHAPES = { squares: "They are squares", hexagons: "They are hexagons", cube: "It is a cube" };
+
 /** @param {Rust.PasteOffer} offer */
 function offerName(offer) {
   switch (offer.type) {
@@ -122,6 +129,8 @@ function offerName(offer) {
       const { first, size } = offer;
       return `It lists lit cells, ${first} to ${first + size.rows * size.columns - 1}`;
     }
+    case "shape":
+      return SHAPES[offer.shape];
     case "usual":
       return "Read it the usual way";
   }
@@ -152,10 +161,10 @@ export const pasteWords = {
   text: "A board or a share code",
   help: "Write a row a line, with 1 for lit and 0 for dark. Letters, emoji, tables, arrays and Flip game IDs work too.",
   /** @param {Rust.BoardView} board */
-  read({ rows, columns, cells }) {
-    const holes = cells.filter((state) => state === null).length;
-    const lit = `${cells.filter(Boolean).length} lit`;
-    return `Read ${rows} by ${columns}, ${lit}${holes > 0 ? `, ${count(holes, "hole")}` : ""}.`;
+  read(board) {
+    const holes = holesOf(board);
+    const lit = `${board.cells.filter(Boolean).length} lit`;
+    return `Read ${sizeOf(board)}, ${lit}${holes > 0 ? `, ${count(holes, "hole")}` : ""}.`;
   },
   ownRules: "The code brings its own rules.",
   swap: "Swap lit and dark",

@@ -89,9 +89,7 @@ pub use count::Count;
 pub use dealer::{DealError, Dealer, Puzzle};
 pub use decide::decide;
 pub use design::{Allow, Design, MAX_ORDERED_CELLS};
-pub use links::{
-    LinksError, RepeatedLink, format_links, implied_size, parse_links, repeated_links,
-};
+pub use links::{LinksError, RepeatedLink, format_links, parse_links};
 pub use notation::ParseBoardError;
 pub use preset::Preset;
 pub use presses::Presses;

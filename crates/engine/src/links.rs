@@ -200,17 +200,6 @@ impl fmt::Display for RepeatedLink {
     }
 }
 
-/// Each cell that a link names more than once.
-pub fn repeated_links(links: &[Vec<usize>]) -> Vec<RepeatedLink> {
-    Switches::Links(by_one(links)).repeated()
-}
-
-/// [`Switches::implied_size`], for plain links.
-pub fn implied_size(links: &[Vec<usize>]) -> (usize, usize) {
-    let size = Switches::Links(by_one(links)).implied_size();
-    size.expect("links name cells")
-}
-
 /// `link` reads one word, and is given its entry to quote.
 fn links(
     text: &str,

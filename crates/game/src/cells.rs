@@ -37,20 +37,3 @@ pub(crate) fn tally(rules: &Rules, list: &[Switch]) -> Vec<u32> {
     }
     tally
 }
-
-/// Each cell as often as it is pressed.
-pub(crate) fn listed(presses: &Presses) -> Vec<usize> {
-    let times = |cell: Cell| std::iter::repeat_n(cell.index(), presses.count(cell).into());
-    presses.cells().flat_map(times).collect()
-}
-
-/// The presses that are [`listed`] so. `None` unless they clear the board.
-pub(crate) fn solution(board: &Board, listed: &[usize]) -> Option<Presses> {
-    let mut presses = Presses::none(board.rules());
-    for &index in listed {
-        presses.add(board.rules().cell(index)?);
-    }
-    let mut end = board.clone();
-    end.apply(&presses);
-    end.is_cleared().then_some(presses)
-}

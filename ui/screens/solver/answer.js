@@ -7,6 +7,7 @@ import {
   pressMarks,
   readMarks,
   stateName,
+  stepMarks,
   totalOf,
 } from "../../board/reading.js";
 import { boardWords } from "../../words/board.js";
@@ -38,8 +39,28 @@ function describe({ answer, board, inPlay }) {
       return {
         title: words.length(answer, totalOf(answer.counts)),
         detail: words.which(answer),
-        tip: sentences(words.tip(answer, board.states), inPlay && words.inPlay),
+        tip: sentences(words.tip(answer, board), inPlay && words.inPlay),
         marks: [pressMarks(answer.counts)],
+      };
+    case "sequence":
+      return {
+        title: words.length({ ...answer, fewest: answer.order.length }, answer.order.length),
+        detail: words.ordered,
+        tip: sentences(
+          words.orderTip,
+          !answer.proven && words.orderUnproven,
+          inPlay && words.inPlay,
+        ),
+        marks: [stepMarks(board, answer.order)],
+      };
+    case "no-order":
+      return { title: words.unsolvable, detail: words.noOrder, tip: words.noOrderTip, marks: [] };
+    case "undecided":
+      return {
+        title: words.undecided,
+        detail: words.undecidedDetail,
+        tip: words.undecidedTip,
+        marks: [],
       };
     case "quiet":
       return {
@@ -57,7 +78,7 @@ function describe({ answer, board, inPlay }) {
       return {
         title: words.unsolvable,
         detail: words.unsolvableDetail(cells.length),
-        tip: words.suspects(suspects),
+        tip: words.suspects(suspects, board),
         marks: [
           ...(cells.length > 0 ? [marksOn(board, "target", words.suspect, cells)] : []),
           { style: "outline", word: words.framed(answer.weights), counts: answer.weights },
@@ -65,6 +86,12 @@ function describe({ answer, board, inPlay }) {
       };
     }
   }
+}
+
+/** @param {View} view why there is no solution, if that is proven */
+function proofOf({ answer, board }) {
+  if (answer.type === "no-order") return words.orderProofs[answer.proof];
+  return answer.type === "unsolvable" ? words.witness(answer, board) : "";
 }
 
 /**
@@ -103,7 +130,8 @@ export function createAnswerStep(app, send, board) {
 
   /** @type {(view: View, lead: string) => void} */
   function arrive(view, lead) {
-    const cell = board.marks[0]?.counts.findIndex(Boolean);
+    const [marks] = board.marks;
+    const cell = marks?.order?.[0] ?? marks?.counts.findIndex(Boolean);
     board.focus(describe(view).tip, { cell, lead: sentences(lead, status(view)) });
   }
 
@@ -124,20 +152,20 @@ export function createAnswerStep(app, send, board) {
       const { title, detail, marks } = describe(view);
       heading.show(title, detail);
       board.show(view.board, marks);
-      list.show(view.board, "counts" in answer ? answer.counts : []);
+      const hasPresses = "counts" in answer || "order" in answer;
+      list.show(view.board, hasPresses ? marks[0] : undefined);
       rule.show(view.board);
       ways.show(view);
       isQuiet = answer.type === "quiet";
-      const hasPresses = "counts" in answer;
       const isAlone = answer.type === "solution" && answer.solutions.every(([, power]) => !power);
       follow.hidden = ways.play.hidden = !hasPresses;
-      stepper.hidden = !hasPresses || isAlone;
+      stepper.hidden = !("counts" in answer) || isAlone;
       setAttributes(quiet, {
-        hidden: !hasPresses || !answer.quietPatterns,
+        hidden: !("counts" in answer) || !answer.quietPatterns,
         "aria-pressed": isQuiet,
       });
-      why.hidden = answer.type !== "unsolvable";
-      setText(reason, answer.type === "unsolvable" ? words.witness(answer, view.board) : "");
+      setText(reason, proofOf(view));
+      why.hidden = !reason.textContent;
     },
     arrive,
     tell(view, event) {

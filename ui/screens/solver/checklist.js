@@ -1,7 +1,14 @@
 /** The Solver's last step: the presses, ticked off as they are made in the other game. */
 
 import { button, el, setAvailable } from "../../app/dom.js";
-import { marksOn, placeName, pressMarks, totalOf } from "../../board/reading.js";
+import {
+  marksOn,
+  placeName,
+  pressMarks,
+  stepMarks,
+  switchAt,
+  totalOf,
+} from "../../board/reading.js";
 import { icon } from "../../parts/icons.js";
 import { boardWords } from "../../words/board.js";
 import { sentences } from "../../words/common.js";
@@ -29,7 +36,8 @@ export function createChecklistStep(app, send, board) {
   const rule = createRuleLine();
   let hadFocus = false;
 
-  const primary = () => (tick.hidden ? another : tick);
+  /** The way on, which at a dead end is back. */
+  const primary = () => [tick, another].find((control) => !control.hidden) ?? undo;
 
   return {
     heading: heading.element,
@@ -42,20 +50,22 @@ export function createChecklistStep(app, send, board) {
       list.element,
       rule.element,
     ),
-    draw({ board: lights, counts, next, made, canUndo }) {
-      if (next === null) heading.show(words.finished, words.made(made));
+    draw({ board: lights, counts, order, next, made, stuck, canUndo }) {
+      if (stuck) heading.show(words.stuck[stuck], words.wayBack);
+      else if (next === null) heading.show(words.finished, words.made(made));
       else
         heading.show(
           words.next(placeName(lights, next)),
-          words.left(totalOf(counts), counts[next]),
+          words.left(totalOf(counts), order ? 1 : counts[next], !!switchAt(lights, next)),
         );
       const target = marksOn(lights, "target", boardWords.marks.next, next === null ? [] : [next]);
-      board.show(lights, next === null ? [] : [pressMarks(counts), target]);
+      const presses = order ? stepMarks(lights, order) : pressMarks(counts);
+      board.show(lights, next === null ? [] : [presses, target]);
       rule.show(lights);
-      list.show(lights, counts);
-      hadFocus = document.activeElement === primary();
+      list.show(lights, presses);
+      hadFocus = document.activeElement === tick || document.activeElement === another;
       tick.hidden = next === null;
-      another.hidden = !tick.hidden;
+      another.hidden = !tick.hidden || !!stuck;
       setAvailable(undo, canUndo);
       setAvailable(startOver, made > 0);
     },
@@ -67,15 +77,16 @@ export function createChecklistStep(app, send, board) {
       });
       primary().scrollIntoView({ block: "nearest" });
     },
-    tell({ board: lights, next }, event) {
+    tell({ board: lights, order, next, stuck }, event) {
       const place = "cell" in event ? placeName(lights, event.cell) : "";
       const message = sentences(
-        event.type === "pressed" && words.verdicts[event.verdict](place),
+        event.type === "pressed" &&
+          words.verdict(event.verdict, place, { isOrdered: !!order, isStuck: !!stuck }),
         event.type === "started-over" && words.startedOver,
         undoneText(lights, event),
         heading.spoken(),
       );
-      if (event.type === "pressed" && next === null) {
+      if (event.type === "pressed" && next === null && !stuck) {
         board.celebrate(event.cell, false);
         app.slips.guardArrival(another);
       }

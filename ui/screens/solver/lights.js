@@ -1,11 +1,12 @@
-/** The Solver's second step: tapping in the lights, the holes and a goal picture. */
+/** The Solver's second step: tapping in the lights, the holes, a goal picture and links. */
 
 import { button, el, setAvailable } from "../../app/dom.js";
 import { stateName } from "../../board/reading.js";
-import { choiceButtons, optionsOf } from "../../parts/choices.js";
+import { choiceButtons, optionsOf, toggle } from "../../parts/choices.js";
 import { capitalised, sentences } from "../../words/common.js";
 import { lightsWords as words } from "../../words/solver.js";
 import { pasteWords } from "../../words/solver-paste.js";
+import { createLinking } from "./linking.js";
 import { createRuleLine, createWaysOut, undoneText } from "./parts.js";
 
 /** @typedef {import("../../app/app.js").App} App */
@@ -28,52 +29,75 @@ export function createLightsStep(app, send, board) {
   const solve = button(words.solve, () => send({ type: "go-to", step: "solution" }), {
     class: "primary",
   });
+  const linking = createLinking(send, board);
+  const turn = toggle(words.darkNext, () => send({ type: "pass-turn" }));
+  const onward = el("div", { class: "buttons" }, paste, solve);
   const ways = createWaysOut(app);
   const rule = createRuleLine();
   const label = el("span", { class: "small muted", "aria-hidden": true }, words.layersLabel);
+
+  /** @param {import("./step.js").ViewOf<"lights">} view */
+  const prompt = (view) =>
+    view.layer === "links" ? linking.status(view) : words.prompt(view.layer, view.board.states);
+  /** @param {import("./step.js").ViewOf<"lights">} view */
+  const tally = (view) => view.layer !== "links" && words.tally(view.layer, view.board);
 
   return {
     heading: el("div", { class: "layers" }, label, layers.element),
     element: el(
       "div",
       { class: "rows" },
-      el("div", { class: "buttons" }, paste, solve),
+      linking.element,
+      onward,
       el("div", { class: "main-controls" }, fill, clear, invert, undo),
+      turn.element,
       rule.element,
       el("div", { class: "other-controls" }, ways.play, ways.share),
     ),
     draw(view) {
       // While entering, a tile's name is its own state alone, without the goal's.
-      board.show({ ...view.board, goal: "off" });
-      const offered = view.layers.map((layer) => [layer, words.layers[layer]]);
-      layers.show(view.layer, Object.fromEntries(offered));
+      board.show({ ...view.board, goal: "off" }, [], {
+        editing: true,
+        chosen: view.chosen ?? undefined,
+      });
+      const names = { ...words.layers, ...(view.hasSwitches && { links: words.switches }) };
+      layers.show(
+        view.layer,
+        Object.fromEntries(view.layers.map((layer) => [layer, names[layer]])),
+      );
+      linking.draw(view);
+      for (const part of [onward, fill, clear, invert]) part.hidden = view.layer === "links";
       for (const control of [fill, invert]) setAvailable(control, view.layer !== "holes");
+      turn.show(view.board.wanted === "dark");
+      turn.element.hidden = view.board.allow !== "alternating" || view.layer !== "lights";
       setAvailable(undo, view.canUndo);
       rule.show(view.board);
       ways.show(view);
     },
     arrive(view, lead) {
-      board.focus(view.inPlay ? words.inPlay : words.prompt(view.layer, view.board.states), {
-        lead: sentences(lead, words.tally(view.layer, view.board)),
+      board.focus(view.inPlay ? words.inPlay : prompt(view), {
+        lead: sentences(lead, tally(view)),
       });
     },
     tell(view, event) {
-      app.announcer.say(
-        sentences(
-          event.type === "layer-chosen" && words.prompt(view.layer, view.board.states),
+      if (event.type === "turn-passed") return;
+      /** @param {string} [news] */
+      function say(news) {
+        const message = sentences(
           event.type === "set" && `${capitalised(stateName(view.board, event.cell))}.`,
           event.type === "swept" && words.swept[event.sweep],
           undoneText(view.board, event),
-          words.tally(view.layer, view.board),
+          news,
+          tally(view),
           view.inPlay && words.inPlay,
-        ),
-      );
+        );
+        // The button that had focus may have gone with its layer.
+        if (document.activeElement?.closest("[hidden]")) board.focus(message);
+        else app.announcer.say(message);
+      }
+      if (view.layer === "links") linking.tell(view, event, say);
+      else say(event.type === "layer-chosen" ? prompt(view) : "");
     },
-    status: (view) =>
-      sentences(
-        words.tally(view.layer, view.board),
-        words.prompt(view.layer, view.board.states),
-        rule.spoken(),
-      ),
+    status: (view) => sentences(tally(view), prompt(view), rule.spoken()),
   };
 }

@@ -1,7 +1,8 @@
-/** The field in which links are typed, with what is wrong with them and the size that they imply. */
+/** The field in which links or switches are typed, with what is wrong with them and the size that they imply. */
 
-import { el, idOf, setAttributes, setText } from "../../app/dom.js";
+import { button, el, idOf, setAttributes, setText } from "../../app/dom.js";
 import { labelled, VERBATIM } from "../../parts/choices.js";
+import { startPlaying } from "../../parts/playing.js";
 import { sentences } from "../../words/common.js";
 import { formWords as words } from "../../words/rules-form.js";
 import { createOffers } from "./parts.js";
@@ -9,8 +10,20 @@ import { createOffers } from "./parts.js";
 /**
  * @param {import("../../app/app.js").App} app
  * @param {import("./step.js").Send} send
+ * @param {import("../../parts/rules-form.js").Listed} kind
  */
-export function createLinksField(app, send) {
+export function createLinksField(app, send, kind) {
+  const type = kind === "links" ? "type-links" : "type-switches";
+  /** @type {Rust.Design} */
+  let setup;
+  const tapIn = button(words.tapIn, () => send({ type: "link" }));
+  const deal = () =>
+    startPlaying(app, {
+      type: "choose-free-play",
+      choice: { setup, start: "random" },
+      confirmed: false,
+    });
+  const toFreePlay = button(words.toFreePlay, () => app.queue.add(deal));
   const help = el("p", { class: "small muted" });
   const remark = el("p", { class: "fault" });
   const sizes = createOffers(words.makeSize, (size) => send({ type: "fit-links", size }));
@@ -19,7 +32,7 @@ export function createLinksField(app, send) {
     "aria-describedby": `${idOf(remark)} ${idOf(help)}`,
     ...VERBATIM,
   });
-  field.addEventListener("input", () => send({ type: "type-links", text: field.value }));
+  field.addEventListener("input", () => send({ type, text: field.value }));
   // Half a link is always wrong, so a remark is spoken only once the typing is over.
   field.addEventListener(
     "change",
@@ -30,22 +43,29 @@ export function createLinksField(app, send) {
     element: el(
       "div",
       { class: "rows" },
-      labelled(words.links, field),
+      el("div", { class: "buttons" }, tapIn, toFreePlay),
+      labelled(words.patterns[kind], field),
       remark,
       sizes.element,
       help,
     ),
     field,
-    choose: () => send({ type: "type-links", text: null }),
+    choose: () => send({ type, text: null }),
     /** @type {(view: import("./step.js").ViewOf<"rules">, event: Rust.SolverEvent) => void} */
-    show({ rules: { setup }, links, fault, fit, repeated }, event) {
+    show(view, event) {
+      const { fault, fit, repeated } = view;
+      setup = view.rules.setup;
+      const places = setup.rows * setup.columns;
+      tapIn.hidden = !view.canLink && !fault;
+      toFreePlay.hidden = !!fault;
       // The answer to one keystroke must not overwrite the next.
-      if (event.type !== "typed" || document.activeElement !== field) field.value = links ?? "";
-      setText(help, words.linksHelp(setup));
+      if (event.type !== "typed" || document.activeElement !== field)
+        field.value = view[kind] ?? "";
+      setText(help, sentences(words.typingHelp[kind](places), setup.states > 2 && words.stepHelp));
       setText(
         remark,
         sentences(
-          fault ? words.fault(fault) : fit && words.linksFit(fit.cells, setup),
+          fault ? words.fault(fault) : fit && words.fit[kind](fit.cells, places),
           repeated && words.repeated(repeated),
         ),
       );

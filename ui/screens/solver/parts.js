@@ -1,11 +1,10 @@
 /** What several of the Solver's steps have: a heading, the rules, offers, a list of presses, Share and Play. */
 
 import { button, el, setChildren, setText } from "../../app/dom.js";
-import { placeName } from "../../board/reading.js";
+import { markedLines, placeName } from "../../board/reading.js";
 import { startPlaying } from "../../parts/playing.js";
 import { goalPicture, readGoal } from "../../parts/rules-form.js";
-import { boardWords } from "../../words/board.js";
-import { sentences } from "../../words/common.js";
+import { capitalised, sentences } from "../../words/common.js";
 import { playWords } from "../../words/play.js";
 import { ruleWords } from "../../words/rules.js";
 import { solverWords as words } from "../../words/solver.js";
@@ -76,23 +75,30 @@ export function createOffers(nameOf, take) {
   };
 }
 
-/** Presses as text, a row at a time, for copying into another game. */
+/** Presses as text, for copying into another game: a row at a time, or in turn if they must be. */
 export function createPressList() {
-  const element = el("ul", { class: "card press-list" });
+  const byLine = el("ul", { class: "card press-list" });
+  const inTurn = el("ol", { class: "card press-order" });
+  const element = el("div", {}, byLine, inTurn);
   return {
     element,
-    /** @type {(board: Rust.BoardView, counts: number[]) => void} */
-    show({ rows, columns }, counts) {
-      const items = Array.from({ length: rows }, (_, row) => {
-        const places = words.places(counts.slice(row * columns, (row + 1) * columns));
-        return places && el("li", {}, el("b", {}, `${boardWords.row(row)}:`), ` ${places}`);
-      });
-      setChildren(element, ...items);
-      element.classList.toggle(
-        "long",
-        rows === 1 || items.some((item) => item && item.textContent.length > SHORT_ROW),
+    /** @type {(board: Rust.BoardView, presses?: { counts: number[], order?: number[] | null }) => void} */
+    show(board, { counts, order } = { counts: [] }) {
+      const items = (order ? [] : markedLines(board, counts)).map((line) =>
+        el("li", {}, el("b", {}, `${line.heading}:`), ` ${words.places(line.counts)}`),
       );
-      element.hidden = !items.some(Boolean);
+      setChildren(byLine, ...items);
+      byLine.classList.toggle(
+        "long",
+        items.length === 1 ||
+          board.layout.switches.length > 0 ||
+          items.some((item) => item.textContent.length > SHORT_ROW),
+      );
+      const steps = (order ?? []).map((cell) => el("li", {}, capitalised(placeName(board, cell))));
+      setChildren(inTurn, ...steps);
+      byLine.hidden = items.length === 0;
+      inTurn.hidden = steps.length === 0;
+      element.hidden = byLine.hidden && inTurn.hidden;
     },
   };
 }

@@ -1,6 +1,6 @@
 /** What was read of a pasted text and what was passed over, or why it was not read. */
 
-import { el, setChildren, setText } from "../../app/dom.js";
+import { el, keepScrollable, setChildren, setText } from "../../app/dom.js";
 import { boardPicture } from "../../board/lamps.js";
 import { readBoard } from "../../board/reading.js";
 import { sentences } from "../../words/common.js";
@@ -44,6 +44,7 @@ export function createPreview() {
   const picture = el("div");
   const summary = el("p");
   const notes = el("ul", { class: "notes" });
+  keepScrollable(notes, notes);
   let spoken = "";
   return {
     element: el(

@@ -22,6 +22,7 @@ const BLANK = {
   states: null,
   size: null,
   litCells: null,
+  shape: null,
   which: 0,
   swap: false,
   keepHoles: false,

@@ -18,7 +18,8 @@ import { undoneText } from "./parts.js";
  * @returns {import("./step.js").Step<"rules">}
  */
 export function createRulesStep(app, send) {
-  const links = createLinksField(app, send);
+  const links = createLinksField(app, send, "links");
+  const switches = createLinksField(app, send, "switches");
   const form = createRulesForm(
     (change) =>
       send(
@@ -26,7 +27,7 @@ export function createRulesStep(app, send) {
           ? { type: "choose-preset", preset: change.value }
           : { type: "change-rules", change },
       ),
-    links,
+    { links, switches },
   );
   const toLights = button(words.toLights, () => send({ type: "go-to", step: "lights" }), {
     class: "primary",
@@ -38,7 +39,7 @@ export function createRulesStep(app, send) {
   const paste = () => send({ type: "go-to", step: "paste" });
   return {
     element: formLayout(
-      [el("h2", {}, words.rulesPrompt), form.element],
+      [el("h2", { class: "rules-prompt" }, words.rulesPrompt), form.element],
       [
         toLights,
         cleared,
@@ -54,16 +55,17 @@ export function createRulesStep(app, send) {
       form.show(view.rules, event.type === "rules-changed" ? event.misfits : [], view);
       setAvailable(undo, view.canUndo);
       setText(cleared, event.type === "preset-chosen" && event.cleared ? words.cleared : "");
-      links.show(view, event);
+      for (const field of [links, switches]) field.show(view, event);
     },
-    arrive({ fault }, lead) {
-      if (fault) return app.focus.moveTo(links.field, formWords.fault(fault), { lead });
+    arrive({ fault, switches: typed }, lead) {
+      const { field } = typed === null ? links : switches;
+      if (fault) return app.focus.moveTo(field, formWords.fault(fault), { lead });
       app.focus.moveTo(form.first(), "", {
         lead: sentences(lead, `${words.rulesPrompt}.`, form.spoken()),
       });
     },
     tell({ board }, event) {
-      if (event.type === "typed") return;
+      if (event.type === "typed" && document.activeElement?.matches("textarea")) return;
       const lead = sentences(event.type === "undone" && words.undone, form.spoken());
       // The button that offered a size has gone, and its focus with it.
       if (event.type === "rules-changed" && document.activeElement === document.body)

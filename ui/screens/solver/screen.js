@@ -119,7 +119,11 @@ export function createScreen(app) {
       undo: () => solve({ type: "undo" }),
       "previous-step": () => solve({ type: "previous" }),
       "next-step": () => solve({ type: "next" }),
-      back: () => (view.step === "paste" ? cancelPaste() : app.router.back()),
+      back() {
+        if (view.step === "paste") return cancelPaste();
+        const holdsTile = view.step === "lights" && view.chosen !== null && !view.hasSwitches;
+        return holdsTile ? send({ type: "let-go" }) : app.router.back();
+      },
     },
   };
 }

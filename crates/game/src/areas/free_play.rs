@@ -1,11 +1,11 @@
 //! The Free play screen, where its rules are chosen.
 
-use lights_out_engine::{Rules, Setup};
+use lights_out_engine::Design;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::model::free_play::FreePlay;
-use crate::parts::rules_form::{Misfit, RulesChange, RulesView};
+use crate::parts::rules_form::{Misfit, RulesChange, RulesFault, RulesView, check_limits};
 
 #[derive(Debug, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "kebab-case")]
@@ -13,7 +13,7 @@ pub(crate) enum FreePlayAction {
     Show,
     /// Changes a choice that is still being made. Nothing is kept until it is played.
     Edit {
-        setup: Setup,
+        setup: Design,
         change: RulesChange,
     },
 }
@@ -25,6 +25,8 @@ pub(crate) struct FreePlayView {
     /// The rules in the form.
     rules: RulesView,
     misfits: Vec<Misfit>,
+    /// Why the change was not made.
+    fault: Option<RulesFault>,
 }
 
 pub(crate) fn show(choice: &FreePlay, action: FreePlayAction) -> FreePlayView {
@@ -32,17 +34,20 @@ pub(crate) fn show(choice: &FreePlay, action: FreePlayAction) -> FreePlayView {
         FreePlayAction::Show => (choice.setup.clone(), None),
         FreePlayAction::Edit { setup, change } => (setup, Some(change)),
     };
-    // The form offers no change that fails, and only an edited save holds impossible rules.
-    let rules = Rules::new(setup)
-        .or_else(|_| Rules::new(FreePlay::default().setup))
-        .expect("the usual rules are valid");
-    let changed = change.and_then(|change| change.apply(&rules).ok());
-    let misfits = change
-        .zip(changed.as_ref())
-        .map(|(change, new)| change.misfits(&rules, new));
+    // Only an edited save holds impossible rules.
+    let rules = setup.build().ok().filter(|one| check_limits(one).is_ok());
+    let usual = || FreePlay::default().setup.build();
+    let rules = rules.map_or_else(usual, Ok);
+    let rules = rules.expect("the usual rules are valid");
+    let (rules, misfits, fault) = match change.map(|change| (change, change.apply(&rules))) {
+        None => (rules, Vec::new(), None),
+        Some((change, Ok(new))) => (new.clone(), change.misfits(&rules, &new), None),
+        Some((_, Err(fault))) => (rules, Vec::new(), Some(fault)),
+    };
     FreePlayView {
         choice: choice.clone(),
-        misfits: misfits.unwrap_or_default(),
-        rules: RulesView::of(&changed.unwrap_or(rules)),
+        rules: RulesView::of(&rules),
+        misfits,
+        fault,
     }
 }

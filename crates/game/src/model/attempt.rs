@@ -29,6 +29,8 @@ pub(crate) enum Unplayable {
     /// No allowed order was found that clears it, nor a proof that there is none.
     Undecided,
     AlreadyCleared,
+    /// No allowed press leads to the goal, so there is no board to deal.
+    NoLastPress,
 }
 
 /// What Undo took back.

@@ -1,12 +1,16 @@
 //! What Free play deals: any rules, from a choice of starts.
 
-use lights_out_engine::{Board, Dealer, Goal, Rules, RulesError, Setup};
+use lights_out_engine::{Board, Dealer, Design, Goal, Rules, RulesError, Setup};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use super::allowed::order_matters;
 use super::attempt::{Attempt, LARGEST_SIDE, Unplayable};
 use super::round;
 use crate::content::mode::Mode;
+
+/// How many boards are dealt in search of one whose order can be found.
+const DEALS: usize = 4;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "kebab-case")]
@@ -15,13 +19,13 @@ pub(crate) enum Start {
     Random,
     /// Every light on; or every light off, where the goal is to turn them on.
     AllLit,
-    /// A dark board that never ends.
+    /// A board that never ends: dark, or lit where the first press must be.
     Sandbox,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
 pub(crate) struct FreePlay {
-    pub(crate) setup: Setup,
+    pub(crate) setup: Design,
     pub(crate) start: Start,
 }
 
@@ -35,7 +39,7 @@ impl Default for FreePlay {
     fn default() -> Self {
         let side = Mode::FreePlay.recipe().side;
         Self {
-            setup: Setup::classic(side, side),
+            setup: Setup::classic(side, side).into(),
             start: Start::default(),
         }
     }
@@ -47,28 +51,47 @@ impl FreePlay {
         if *self == Self::default() {
             return Ok(round::deal(Mode::FreePlay, dealer).remove(0));
         }
-        if self.setup.rows.max(self.setup.columns) > LARGEST_SIDE {
+        let setup = &self.setup.setup;
+        if setup.rows.max(setup.columns) > LARGEST_SIDE {
             let limit = LARGEST_SIDE;
             return Err(Undealable::Board(Unplayable::TooLarge { limit }));
         }
-        let rules = Rules::new(self.setup.clone()).map_err(Undealable::Rules)?;
+        let rules = self.setup.clone().build().map_err(Undealable::Rules)?;
         let attempt = match self.start {
-            Start::Random => dealer
-                .scramble(&rules)
-                .ok_or(Unplayable::AlreadyCleared)
-                .and_then(Attempt::new),
-            Start::AllLit if self.setup.goal == Goal::On => Attempt::new(Board::dark(&rules)),
+            Start::Random => random(&rules, dealer),
+            Start::AllLit if setup.goal == Goal::On => Attempt::new(Board::dark(&rules)),
             Start::AllLit => Attempt::new(Board::all_on(&rules)),
-            Start::Sandbox => match Attempt::sandbox(Board::dark(&rules)) {
-                // A sandbox has nothing to win, so a goal out of reach is no reason to refuse it.
-                Err(Unplayable::Unsolvable) => {
-                    let mut aimless = self.clone();
-                    aimless.setup.goal = Goal::Off;
-                    return aimless.deal(dealer);
-                }
-                outcome => outcome,
-            },
+            Start::Sandbox => return sandbox(&rules),
         };
         attempt.map_err(Undealable::Board)
     }
+}
+
+fn random(rules: &Rules, dealer: &mut Dealer) -> Result<Attempt, Unplayable> {
+    let none = if order_matters(rules) {
+        Unplayable::NoLastPress
+    } else {
+        Unplayable::AlreadyCleared
+    };
+    let deal = |_| dealer.scramble(rules).ok_or(none).and_then(Attempt::new);
+    let is_settled = |outcome: &Result<_, _>| !matches!(outcome, Err(Unplayable::Undecided));
+    ((0..DEALS).map(deal).find(is_settled)).unwrap_or(Err(Unplayable::Undecided))
+}
+
+fn sandbox(rules: &Rules) -> Result<Attempt, Undealable> {
+    let (start, reached): (fn(&Rules) -> Board, _) = if order_matters(rules) {
+        (Board::all_on, Goal::On)
+    } else {
+        (Board::dark, Goal::Off)
+    };
+    match Attempt::sandbox(start(rules)) {
+        // A sandbox has nothing to win, so a goal out of reach is no reason to refuse it.
+        Err(Unplayable::Unsolvable | Unplayable::Undecided) => {
+            let mut aimless = rules.design().clone();
+            aimless.setup.goal = reached;
+            Attempt::sandbox(start(&aimless.build().map_err(Undealable::Rules)?))
+        }
+        outcome => outcome,
+    }
+    .map_err(Undealable::Board)
 }

@@ -14,8 +14,9 @@ pub(super) const VERSION: u64 = 2;
 pub(super) fn is_needed_by_save(save: &Save) -> bool {
     let mut attempts = save.rounds.all().flat_map(|(round, _)| round.boards());
     attempts.any(|attempt| is_needed_by_board(&attempt.start().board))
-        || is_needed_by_design(&Design::from(save.free_play.setup.clone()))
+        || is_needed_by_design(&save.free_play.setup)
         || is_needed_by_board(save.solver.board())
+        || save.solver.is_entering_new_rules()
         || is_needed_by_archive(&save.carried)
 }
 

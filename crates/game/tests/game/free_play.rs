@@ -1,9 +1,9 @@
 //! Free play under other rules.
 
-use lights_out_engine::{Goal, Preset, Setup};
-use serde_json::json;
+use lights_out_engine::{DEFAULT_BUDGET, Goal, Preset, Setup, decide};
+use serde_json::{Value, json};
 
-use crate::player::Player;
+use crate::player::{Player, number};
 
 fn started(setup: &Setup, start: &str) -> Player {
     let mut player = Player::new();
@@ -27,6 +27,113 @@ fn every_preset_on_offer_is_played_at_par_and_recorded() {
         assert_eq!(player.view["result"]["type"], "none");
     }
     assert_eq!(player.reopened().scores("free-play")["atPar"], 8);
+}
+
+/// The form after each of these changes in turn, from the usual rules.
+fn edited(changes: &[(&str, Value)]) -> Value {
+    let mut player = Player::new();
+    let mut offer = player.ask("free-play", json!({ "type": "show" }));
+    for (field, value) in changes {
+        let change = json!({ "field": field, "value": value });
+        let edit = json!({ "type": "edit", "setup": offer["rules"]["setup"], "change": change });
+        offer = player.ask("free-play", edit);
+    }
+    offer
+}
+
+fn playing(offer: &Value, start: &str) -> Player {
+    let mut player = Player::new();
+    let choice = json!({ "setup": offer["rules"]["setup"], "start": start });
+    player.play(json!({ "type": "choose-free-play", "choice": choice, "confirmed": true }));
+    assert_eq!(player.heard(), json!(["board-shown"]), "{choice}");
+    player
+}
+
+#[test]
+fn each_new_kind_is_one_choice_that_is_remembered_dealt_and_cleared_at_par() {
+    for name in [
+        "hexagons",
+        "cube",
+        "line-switches",
+        "lit-only",
+        "alternating",
+    ] {
+        let offer = edited(&[("preset", json!(name))]);
+        let mut player = playing(&offer, "random").reopened();
+        let shown = player.ask("free-play", json!({ "type": "show" }));
+        assert_eq!(shown["rules"]["preset"], name);
+        player.act("new-round");
+        let board = player.start();
+        assert_eq!(json!(board.rules().design()), offer["rules"]["setup"]);
+        let verdict = decide(&board, DEFAULT_BUDGET);
+        let order = verdict.solution().unwrap().order();
+        assert_eq!(number(&player.view["par"]), order.len(), "{name}");
+        player.press(&Vec::from_iter(order.iter().map(|switch| switch.index())));
+        assert!(!player.is_playing(), "{name}");
+    }
+}
+
+#[test]
+fn rules_that_cannot_go_together_are_refused_and_the_form_keeps_what_it_had() {
+    for (preset, field, value, code) in [
+        ("hexagons", "wrap", json!(true), "odd-hex-wrap"),
+        ("ring-of-eight", "pattern", json!("hex"), "odd-hex-wrap"),
+        ("cube", "rows", json!(5), "not-a-net"),
+        ("lit-only", "states", json!(3), "order-with-states"),
+        ("three-states", "allow", json!("lit"), "order-with-states"),
+        (
+            "alternating",
+            "line-switches",
+            json!(null),
+            "order-with-buttons",
+        ),
+    ] {
+        let offer = edited(&[("preset", json!(preset)), (field, value)]);
+        assert_eq!(offer["fault"]["error"]["code"], code);
+        assert_eq!(offer["rules"]["preset"], preset);
+    }
+}
+
+#[test]
+fn the_fields_lead_to_each_new_kind_and_back() {
+    for (field, value, name, can_limit) in [
+        ("pattern", json!("hex"), "hexagons", true),
+        ("pattern", json!("cube"), "cube", true),
+        ("line-switches", json!(null), "line-switches", false),
+    ] {
+        let there = edited(&[(field, value.clone())]);
+        assert_eq!(there["rules"]["preset"], name);
+        assert_eq!(there["rules"]["canLimit"], can_limit);
+        let back = edited(&[(field, value), ("pattern", json!("plus"))]);
+        assert_eq!(back["rules"]["preset"], "classic");
+        assert_eq!(back["misfits"], json!([]));
+    }
+    let small = edited(&[("preset", json!("cube")), ("side", json!(2))]);
+    assert_eq!(playing(&small, "all-lit").view["board"]["remaining"], 24);
+    let huge = edited(&[("preset", json!("cube")), ("side", json!(usize::MAX))]);
+    assert_eq!(huge["fault"]["code"], "too-large");
+}
+
+#[test]
+fn a_goal_that_no_allowed_press_ends_at_is_refused_for_that_reason() {
+    let offer = edited(&[("preset", json!("lit-only")), ("goal", json!("on"))]);
+    let mut player = Player::new();
+    let choice = json!({ "setup": offer["rules"]["setup"], "start": "random" });
+    player.play(json!({ "type": "choose-free-play", "choice": choice, "confirmed": true }));
+    assert_eq!(player.events[0]["reason"]["error"]["code"], "no-last-press");
+}
+
+#[test]
+fn a_sandbox_in_which_order_matters_has_a_first_press() {
+    for (name, side) in [("lit-only", 5), ("alternating", 5), ("alternating", 2)] {
+        let (rows, columns) = (("rows", json!(side)), ("columns", json!(side)));
+        let mut player = playing(
+            &edited(&[("preset", json!(name)), rows, columns]),
+            "sandbox",
+        );
+        player.press(&[0]);
+        assert_eq!(player.view["presses"], 1);
+    }
 }
 
 #[test]

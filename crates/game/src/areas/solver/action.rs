@@ -1,13 +1,13 @@
 //! What a player can do in the Solver, and what can come of it.
 
-use lights_out_engine::Preset;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::draft::{PasteDraft, PasteFault};
 use super::offers::Offer;
 use super::size::Size;
-use crate::parts::rules_form::{Misfit, RulesChange, RulesFault};
+use crate::model::allowed::Barred;
+use crate::parts::rules_form::{Misfit, NamedRules, RulesChange, RulesFault};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "kebab-case")]
@@ -34,6 +34,8 @@ pub(crate) enum Layer {
     Lights,
     Holes,
     Goal,
+    /// What the chosen cell or switch changes.
+    Links,
 }
 
 /// A change to every cell of a layer.
@@ -57,20 +59,33 @@ pub(crate) enum SolverAction {
     },
     /// Starts afresh on a well-known puzzle, with the goal that its players have.
     ChoosePreset {
-        preset: Preset,
+        preset: NamedRules,
     },
     /// Without a text, the links that the board has are offered for editing.
     TypeLinks {
         text: Option<String>,
     },
-    /// Takes up one of the sizes that the typed links imply.
+    /// The same for switches that are not cells.
+    TypeSwitches {
+        text: Option<String>,
+    },
+    /// Goes to the board, to make the links or switches by tapping.
+    Link,
+    /// Leaves the chosen cell, so that the next tap chooses another.
+    LetGo,
+    AddSwitch,
+    /// Removes the chosen switch.
+    RemoveSwitch,
+    /// Changes whether a lit or a dark cell is to be pressed next.
+    PassTurn,
+    /// Takes up one of the sizes that the typed links or switches imply.
     FitLinks {
         size: Size,
     },
     ChooseLayer {
         layer: Layer,
     },
-    /// Sets a cell, corrects a suspect or ticks off a press, as the step requires.
+    /// Sets a cell or a link, corrects a suspect or ticks off a press, as the step requires.
     Tap {
         cell: usize,
     },
@@ -93,7 +108,7 @@ pub(crate) enum SolverAction {
     ShowQuiet {
         on: bool,
     },
-    /// The next solution or quiet pattern, or the next press of the checklist.
+    /// The next solution or quiet pattern, press of the checklist, or switch to link.
     Next,
     Previous,
     StartOver,
@@ -119,6 +134,19 @@ pub(crate) enum SolverEvent {
     Set {
         cell: usize,
     },
+    /// Another cell or switch is chosen, or none.
+    Chosen,
+    /// The chosen one now advances `cell` by so much, which may be nothing.
+    Linked {
+        cell: usize,
+        by: u8,
+    },
+    SwitchAdded,
+    /// The switch that had this number, from 1.
+    SwitchRemoved {
+        number: usize,
+    },
+    TurnPassed,
     Swept {
         sweep: Sweep,
     },
@@ -156,10 +184,18 @@ pub(crate) enum Verdict {
 pub(crate) enum SolverRefusal {
     NotHere,
     CannotPress,
+    Barred {
+        why: Barred,
+    },
     Hole,
+    OnlyLights,
+    OnlySwitch,
+    NothingChosen,
+    NoWayOn,
     NothingToUndo,
     NothingLeft,
     NotASuspect,
+    NotMarked,
     NoQuietPatterns,
     OnlyForLooking,
     First,
@@ -173,6 +209,15 @@ pub(crate) enum SolverRefusal {
     Paste {
         fault: PasteFault,
     },
+}
+
+/// The place so many steps on in a list, unless that is past one of its ends.
+pub(super) fn moved(place: usize, step: isize, listed: usize) -> Result<usize, SolverRefusal> {
+    match place.checked_add_signed(step) {
+        None => Err(SolverRefusal::First),
+        Some(place) if place >= listed => Err(SolverRefusal::Last { listed }),
+        Some(place) => Ok(place),
+    }
 }
 
 impl<T: Into<RulesFault>> From<T> for SolverRefusal {

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::clipped;
+use super::shape::Shape;
 use super::size::Size;
 use crate::parts::rules_form::RulesFault;
 
@@ -26,6 +27,8 @@ pub(crate) struct PasteDraft {
     pub(crate) size: Option<Size>,
     /// The number of the first cell, 0 or 1, if the text lists the numbers of the lit cells.
     pub(crate) lit_cells: Option<usize>,
+    /// How the cells lie, if not as under the present rules.
+    pub(crate) shape: Option<Shape>,
     /// Which board to take of several, from 0.
     pub(crate) which: usize,
     /// Whether lit and dark change places.

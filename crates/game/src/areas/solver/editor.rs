@@ -1,13 +1,11 @@
 //! Entering a board: its rules, lights, holes and goal.
 
-use lights_out_engine::{Board, Goal, Rules, Setup};
+use lights_out_engine::{Allow, Board, Goal, Setup};
 
 use super::action::{Layer, SolverEvent, SolverRefusal, Sweep};
 use super::sheet::Sheet;
 use super::{Outcome, Solver};
-use crate::parts::rules_form::{
-    RulesChange, RulesFault, carried, has_picture, is_merlin, with_goal_carried,
-};
+use crate::parts::rules_form::{RulesChange, RulesFault, carried, has_picture, with_goal_carried};
 
 impl Solver {
     pub(super) fn change_rules(&mut self, change: RulesChange) -> Outcome {
@@ -17,23 +15,19 @@ impl Solver {
         let lights = carried(&board, &rules);
         match change {
             RulesChange::Preset(_) => self.begin(Sheet::new(Board::dark(&rules), None)),
-            RulesChange::Pattern(_) => {
-                let mut sheet = self.sheet.edited(lights, None);
-                let is_own = !is_merlin(board.rules().setup());
-                if let Some(links) = self.sheet.links_text().filter(|_| is_own) {
-                    sheet.links_aside = links;
-                }
-                self.replace(sheet);
+            RulesChange::Pattern(_) | RulesChange::LineSwitches => {
+                self.replace(self.sheet.rewired(lights, None));
             }
             _ => self.edit(lights),
         }
         Ok(SolverEvent::RulesChanged { misfits })
     }
 
-    /// The goal can be tapped in only where it is a picture.
+    /// The goal can be tapped in only where it is a picture, and links where there are lists of them.
     pub(super) fn layers(&self) -> Vec<Layer> {
         let mut layers = vec![Layer::Lights, Layer::Holes];
         layers.extend(has_picture(self.rules().setup()).then_some(Layer::Goal));
+        layers.extend(self.sheet.linkable().map(|_| Layer::Links));
         layers
     }
 
@@ -42,13 +36,15 @@ impl Solver {
             return Err(SolverRefusal::NotHere);
         }
         self.layer = layer;
+        self.settle_choice();
         Ok(SolverEvent::LayerChosen)
     }
 
-    /// The lights or the goal, whichever is being set.
+    /// The lights, the goal or the links, whichever is being set.
     pub(super) fn layer_board(&self) -> Board {
         match self.layer {
             Layer::Goal => Board::cleared(self.rules()),
+            Layer::Links => self.links_board(),
             Layer::Lights | Layer::Holes => self.sheet.board.clone(),
         }
     }
@@ -62,11 +58,11 @@ impl Solver {
     }
 
     fn change_setup(&mut self, change: impl FnOnce(&mut Setup)) -> Result<(), RulesFault> {
-        let mut setup = self.rules().setup().clone();
-        change(&mut setup);
+        let mut design = self.rules().design().clone();
+        change(&mut design.setup);
         let rules = match self.layer {
-            Layer::Goal => Rules::new(setup)?,
-            Layer::Lights | Layer::Holes => with_goal_carried(self.rules(), setup)?,
+            Layer::Goal => design.build()?,
+            _ => with_goal_carried(self.rules(), design)?,
         };
         self.edit(carried(&self.sheet.board, &rules));
         Ok(())
@@ -74,6 +70,9 @@ impl Solver {
 
     pub(super) fn tap(&mut self, index: usize) -> Outcome {
         let cell = self.rules().cell(index);
+        if cell.is_none() && self.rules().switch(index).is_some() {
+            return Err(SolverRefusal::OnlyLights);
+        }
         if self.layer == Layer::Holes {
             self.change_setup(|setup| {
                 if setup.holes.contains(&index) {
@@ -92,22 +91,29 @@ impl Solver {
     }
 
     pub(super) fn sweep(&mut self, sweep: Sweep) -> Outcome {
-        if self.layer == Layer::Holes {
-            if sweep != Sweep::Clear {
-                return Err(SolverRefusal::NotHere);
-            }
-            self.change_setup(|setup| setup.holes.clear())?;
-        } else {
-            self.set_layer_board(sweep.over(&self.layer_board()))?;
+        match (self.layer, sweep) {
+            (Layer::Holes, Sweep::Clear) => self.change_setup(|setup| setup.holes.clear())?,
+            (Layer::Holes | Layer::Links, _) => return Err(SolverRefusal::NotHere),
+            _ => self.set_layer_board(sweep.over(&self.layer_board()))?,
         }
         Ok(SolverEvent::Swept { sweep })
+    }
+
+    pub(super) fn pass_turn(&mut self) -> Outcome {
+        if self.rules().allow() != Allow::Alternating {
+            return Err(SolverRefusal::NotHere);
+        }
+        let mut board = self.sheet.board.clone();
+        board.pass_turn();
+        self.edit(board);
+        Ok(SolverEvent::TurnPassed)
     }
 }
 
 impl Sweep {
     pub(super) fn over(self, board: &Board) -> Board {
         let rules = board.rules();
-        let mut swept = Board::dark(rules);
+        let mut swept = board.clone();
         for cell in rules.cells() {
             let highest = rules.states() - 1;
             let state = match self {

@@ -30,11 +30,12 @@ impl Solver {
         if !self.layers().contains(&self.layer) {
             self.layer = Layer::Lights;
         }
+        self.settle_choice();
     }
 
     pub(super) fn edit(&mut self, board: Board) {
         if board != self.sheet.board {
-            self.replace(self.sheet.edited(board, self.sheet.links.clone()));
+            self.replace(self.sheet.edited(board, self.sheet.typed.clone()));
         }
     }
 
@@ -52,8 +53,11 @@ impl Solver {
         if !self.can_undo() {
             return Err(SolverRefusal::NothingToUndo);
         }
-        if let Some(cell) = self.untick() {
-            return Ok(SolverEvent::TakenBack { cell: cell.index() });
+        if let Some(switch) = self.untick() {
+            self.go_to(self.step)?;
+            return Ok(SolverEvent::TakenBack {
+                cell: switch.index(),
+            });
         }
         let earlier = self.history.pop_back();
         self.take_up(earlier.ok_or(SolverRefusal::NothingToUndo)?);

@@ -1,16 +1,16 @@
-//! Typing links, and fitting the board to them.
+//! Typing links or switches, and fitting the board to them.
 
-use lights_out_engine::{Board, Goal, RepeatedLink, Rules, Setup, implied_size, repeated_links};
+use lights_out_engine::{Board, Design, Goal, Pattern, RepeatedLink, Setup, Switches};
 use serde::Serialize;
 use ts_rs::TS;
 
 use super::action::{SolverEvent, SolverRefusal};
-use super::sheet::read_links;
 use super::size::Size;
-use super::{Outcome, Solver, clipped};
-use crate::parts::rules_form::{Misfit, has_picture};
+use super::wiring::{Kind, Wiring};
+use super::{Outcome, Solver};
+use crate::parts::rules_form::{Misfit, has_picture, own_holes};
 
-/// The board that typed links imply, where it is not the one on show.
+/// The board that typed links or switches imply, where it is not the one on show.
 #[derive(Debug, Serialize, TS)]
 pub(crate) struct LinksFit {
     /// The highest cell that they name.
@@ -19,29 +19,39 @@ pub(crate) struct LinksFit {
 }
 
 impl Solver {
-    pub(super) fn type_links(&mut self, text: Option<String>) -> SolverEvent {
+    pub(super) fn type_wiring(&mut self, kind: Kind, text: Option<String>) -> Outcome {
         let sheet = &self.sheet;
-        let offered = || (sheet.links_text()).unwrap_or_else(|| sheet.links_aside.clone());
-        let text = text.map_or_else(offered, clipped);
-        if sheet.links.as_ref() != Some(&text) {
-            let typed = sheet.edited(sheet.board.clone(), Some(text));
+        if kind == Kind::Switches {
+            // No text could mend rules that rule out switches altogether.
+            let design = self.rules().design().clone();
+            design.switches(Switches::Lines).build()?;
+        }
+        let present = sheet.wiring().and_then(|wiring| wiring.text_of(kind));
+        let is_same_kind = present.is_some();
+        let text = text.or(present);
+        let wiring = Wiring::new(kind, text.unwrap_or_else(|| sheet.aside.of(kind).clone()));
+        if sheet.typed.as_ref() != Some(&wiring) {
+            let typed = if is_same_kind {
+                sheet.edited(sheet.board.clone(), Some(wiring))
+            } else {
+                sheet.rewired(sheet.bare(), Some(wiring))
+            };
             if std::mem::replace(&mut self.is_typing, true) {
                 self.take_up(typed);
             } else {
                 self.replace(typed);
             }
         }
-        SolverEvent::Typed
+        Ok(SolverEvent::Typed)
     }
 
     pub(super) fn repeated_link(&self) -> Option<RepeatedLink> {
-        let links = read_links(self.sheet.links.as_ref()?).ok()?;
-        repeated_links(&links).first().copied()
+        let switches = self.sheet.typed.as_ref()?.read().ok()?;
+        switches.repeated().first().copied()
     }
 
     pub(super) fn links_fit(&self) -> Option<LinksFit> {
-        let links = read_links(self.sheet.links.as_ref()?).ok()?;
-        let (rows, columns) = implied_size(&links);
+        let (rows, columns) = self.sheet.typed.as_ref()?.read().ok()?.implied_size()?;
         let cells = rows * columns;
         let last = self.rules().cells().last()?.index() + 1;
         let area = self.rules().rows() * self.rules().columns();
@@ -53,11 +63,15 @@ impl Solver {
     pub(super) fn fit_links(&mut self, size: Size) -> Outcome {
         let fit = self.links_fit().filter(|fit| fit.sizes.contains(&size));
         let cells = fit.ok_or(SolverRefusal::NotHere)?.cells;
-        let old = self.rules().setup();
-        let is_hole = |place: &usize| *place >= cells || old.holes.contains(place);
+        let (old, holes) = (self.rules().setup(), own_holes(self.rules()));
+        let is_hole = |place: &usize| *place >= cells || holes.contains(place);
         let drops_goal = has_picture(old);
-        let rules = Rules::new(Setup {
+        let setup = Setup {
             states: old.states,
+            pattern: match old.pattern {
+                Pattern::Hex => Pattern::Hex,
+                _ => Pattern::Plus,
+            },
             holes: (0..size.area()).filter(is_hole).collect(),
             goal: if drops_goal {
                 Goal::Off
@@ -65,7 +79,8 @@ impl Solver {
                 old.goal.clone()
             },
             ..Setup::classic(size.rows, size.columns)
-        })?;
+        };
+        let rules = Design::new(setup).allow(self.rules().allow()).build()?;
         let mut board = Board::dark(&rules);
         for cell in rules.cells() {
             if let Some(same) = self.rules().cell(cell.index()) {

@@ -9,6 +9,7 @@ use ts_rs::TS;
 
 use super::draft::{PasteDraft, PasteFault};
 use super::reading::Found;
+use super::shape::{Shape, is_staggered};
 use super::size::Size;
 use crate::model::attempt::LARGEST_SIDE;
 
@@ -45,6 +46,9 @@ pub(crate) enum Offer {
         first: usize,
         size: Size,
     },
+    Shape {
+        shape: Shape,
+    },
     /// Drops every choice of how to read.
     Usual,
 }
@@ -70,6 +74,7 @@ impl PasteDraft {
             Offer::LitCells { first, size } => {
                 (draft.lit_cells, draft.size) = (Some(first), Some(size));
             }
+            Offer::Shape { shape } => draft.shape = Some(shape),
             Offer::Usual => draft = Self::of(draft.text),
         }
         draft.clipped()
@@ -78,11 +83,13 @@ impl PasteDraft {
     /// `outcome` is what comes of reading the draft as it stands.
     pub(super) fn offers(&self, outcome: &Result<Found, PasteFault>, rules: &Rules) -> Vec<Offer> {
         let trial = Trial { draft: self, rules };
-        match outcome {
-            Ok(found) => trial.other_shapes(found),
+        let mut offers = trial.other_shapes(outcome.as_ref().ok());
+        offers.extend(match outcome {
+            Ok(found) => trial.other_sizes(found),
             Err(PasteFault::Unreadable { error, remedies }) => trial.cures(error, remedies),
             Err(PasteFault::Unusable { .. }) => Vec::new(),
-        }
+        });
+        offers
     }
 }
 
@@ -128,8 +135,36 @@ impl Trial<'_> {
         once(Size::of(self.rules)).chain(squares).collect()
     }
 
+    /// Hexagons or a cube, where the text is laid out like them; and squares, where it is not.
+    fn other_shapes(&self, found: Option<&Found>) -> Vec<Offer> {
+        if found.is_some_and(|found| found.size().is_none()) {
+            return Vec::new();
+        }
+        let present = self.draft.shape.unwrap_or(Shape::of(self.rules));
+        let is_staggered = is_staggered(&self.draft.text);
+        let is_likely = |shape| match shape {
+            Shape::Squares => {
+                let is_plain = !self
+                    .draft
+                    .text
+                    .lines()
+                    .any(|line| line.starts_with([' ', '\t']));
+                is_plain || found.is_none() || self.draft.shape.is_some()
+            }
+            Shape::Hexagons => is_staggered,
+            // Three plain rows can look like the smallest net by chance.
+            Shape::Cube => found.and_then(Found::size).is_none_or(|size| size.rows > 3),
+        };
+        let shapes = [Shape::Hexagons, Shape::Cube, Shape::Squares].into_iter();
+        shapes
+            .filter(|&shape| shape != present && is_likely(shape))
+            .map(|shape| Offer::Shape { shape })
+            .filter(|offer| self.works(offer))
+            .collect()
+    }
+
     /// What else a text that was read may be: a list to fold or to leave flat, or several boards.
-    fn other_shapes(&self, found: &Found) -> Vec<Offer> {
+    fn other_sizes(&self, found: &Found) -> Vec<Offer> {
         let is_open = self.draft.size.is_none() && self.draft.lit_cells.is_none();
         let Some(size) = found.size().filter(|_| is_open) else {
             return Vec::new();

@@ -9,12 +9,15 @@ use super::action::{SolverEvent, SolverRefusal, SolverStep, Sweep};
 use super::draft::{PasteDraft, PasteFault};
 use super::offers::Offer;
 use super::reading::Found;
+use super::shape::Shape;
 use super::sheet::Sheet;
 use super::size::Size;
+use super::wiring::Kind;
 use super::{Outcome, Solver};
 use crate::parts::board_view::BoardView;
 use crate::parts::rules_form::{
-    Misfit, RulesFault, carried, check_size, has_picture, misfits, resized, with_goal_carried,
+    Misfit, RulesFault, carried, check_limits, has_picture, misfits, own_holes, resized,
+    with_goal_carried,
 };
 
 #[derive(Debug, Serialize, TS)]
@@ -100,8 +103,12 @@ impl Solver {
             return Ok(Preview::Code { board, notes });
         };
         let mut misfits = misfits(self.sheet.unlinked().rules(), sheet.board.rules());
-        misfits.extend(sheet.links_fault().map(|_| Misfit::LinksWrong));
-        let has_holes = !self.rules().setup().holes.is_empty();
+        let wrong = sheet.wiring_fault().and(sheet.typed.as_ref());
+        misfits.extend(wrong.map(|typed| match typed.kind {
+            Kind::Links => Misfit::LinksWrong,
+            Kind::Switches => Misfit::SwitchesWrong,
+        }));
+        let has_holes = !own_holes(self.rules()).is_empty();
         Ok(Preview::Lights {
             board,
             misfits,
@@ -114,25 +121,30 @@ impl Solver {
     }
 
     fn pasted(&self, found: &Found) -> Result<Sheet, PasteFault> {
-        let (mut board, links) = match &found.reading {
+        let (mut board, typed) = match &found.reading {
             Reading::Board(board) => (board.clone(), None),
             Reading::Grid(grid) => (
                 self.fitted(grid, found.is_ring())?,
-                self.sheet.links.clone(),
+                self.sheet.typed.clone(),
             ),
         };
-        check_size(board.rules().rows(), board.rules().columns())?;
+        check_limits(board.rules())?;
         if self.paste.swap {
             board = Sweep::Invert.over(&board);
         }
-        Ok(Sheet::new(board, links))
+        Ok(Sheet::new(board, typed))
     }
 
-    /// Pasted lights under the present rules, which take on their size.
+    /// Pasted lights under the present rules, which take on their size and shape.
     fn fitted(&self, grid: &Grid, is_ring: bool) -> Result<Board, RulesFault> {
         let present = self.sheet.unlinked();
         let old = present.rules().setup();
-        let mut setup = resized(old, grid.rows(), grid.columns())?;
+        let mut design = resized(present.rules().design(), grid.rows(), grid.columns())?;
+        let setup = &mut design.setup;
+        let is_new = |&shape: &Shape| shape != Shape::of(present.rules());
+        if let Some(shape) = self.paste.shape.filter(is_new) {
+            (setup.pattern, setup.wrap) = (shape.pattern(), false);
+        }
         let lights = grid.board(Setup::classic(grid.rows(), grid.columns()))?;
         let same_size = (old.rows, old.columns) == (setup.rows, setup.columns);
         if has_picture(old) && !same_size {
@@ -148,7 +160,7 @@ impl Solver {
         setup.states = lights.rules().states();
         Ok(carried(
             &lights,
-            &with_goal_carried(present.rules(), setup)?,
+            &with_goal_carried(present.rules(), design)?,
         ))
     }
 }

@@ -5,6 +5,7 @@ use lights_out_engine::reader::{Noted, ReadNote, ReadOptions, Reading, read_all}
 
 use super::LONGEST_TEXT;
 use super::draft::{PasteDraft, PasteFault};
+use super::shape::Shape;
 use super::size::Size;
 use crate::parts::rules_form::RulesFault;
 
@@ -64,7 +65,8 @@ impl PasteDraft {
         if let Some(size) = size {
             options = options.size(size.rows, size.columns).ring();
         }
-        let options = self.with_symbols(options);
+        let shape = self.shape.unwrap_or(Shape::of(rules));
+        let options = self.with_symbols(shape.reading(options));
         let Noted {
             mut value, notes, ..
         } = read_all(&self.text, &options).map_err(|refusal| PasteFault::Unreadable {

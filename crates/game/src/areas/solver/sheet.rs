@@ -1,94 +1,106 @@
 //! The board being worked on, with all that belongs to it and to no other puzzle.
 
-use lights_out_engine::{Board, Cell, Presses, Rules, Setup, format_links, parse_links};
+use lights_out_engine::{Board, Switch, Switches};
 
-use super::LONGEST_TEXT;
-use crate::parts::rules_form::{RulesFault, carried};
+use super::wiring::{Aside, Kind, Wiring, wired};
+use crate::model::way::Way;
+use crate::parts::rules_form::{RulesFault, is_merlin};
 
 #[derive(Clone, Debug)]
 pub(super) struct Sheet {
     /// As the other game shows it now, after the presses in `trail`. Every step shows this board.
     pub(super) board: Board,
-    /// The links as typed. The board has them whenever they make sense.
-    pub(super) links: Option<String>,
-    /// The links that another pattern replaced, for when Links is chosen again.
-    pub(super) links_aside: String,
+    /// The links or switches as typed or tapped. The board has them whenever they make sense.
+    pub(super) typed: Option<Wiring>,
+    pub(super) aside: Aside,
     /// The presses that have been ticked off, oldest first.
-    pub(super) trail: Vec<Cell>,
+    pub(super) trail: Vec<Switch>,
     /// The solution on show, carried through every press so that following it always finishes.
-    pub(super) way: Option<Presses>,
-}
-
-fn with_links(board: &Board, links: Option<Vec<Vec<usize>>>) -> Result<Board, RulesFault> {
-    let setup = board.rules().setup().clone();
-    Ok(carried(board, &Rules::new(Setup { links, ..setup })?))
-}
-
-pub(super) fn read_links(text: &str) -> Result<Vec<Vec<usize>>, RulesFault> {
-    if text.len() > LONGEST_TEXT {
-        let limit = LONGEST_TEXT;
-        return Err(RulesFault::TooLong { limit });
-    }
-    parse_links(text).map_err(|error| RulesFault::Links { error })
-}
-
-fn with_typed_links(board: &Board, text: &str) -> Result<Board, RulesFault> {
-    with_links(board, Some(read_links(text)?))
+    pub(super) way: Option<Way>,
 }
 
 impl Sheet {
     /// A new puzzle, which has nothing of any other.
-    pub(super) fn new(board: Board, links: Option<String>) -> Self {
-        let linked = links.as_ref().map(|text| with_typed_links(&board, text));
+    pub(super) fn new(board: Board, typed: Option<Wiring>) -> Self {
+        let wired = typed.as_ref().and_then(|typed| typed.on(&board).ok());
         Self {
-            board: linked.and_then(Result::ok).unwrap_or(board),
-            links,
-            links_aside: String::new(),
+            board: wired.unwrap_or(board),
+            typed,
+            aside: Aside::default(),
             trail: Vec::new(),
             way: None,
         }
     }
 
     /// The same puzzle after an edit, with nothing ticked off yet.
-    pub(super) fn edited(&self, board: Board, links: Option<String>) -> Self {
+    pub(super) fn edited(&self, board: Board, typed: Option<Wiring>) -> Self {
         Self {
-            links_aside: self.links_aside.clone(),
-            ..Self::new(board, links)
+            aside: self.aside.clone(),
+            ..Self::new(board, typed)
         }
+    }
+
+    /// The same after an edit that replaces its links or switches, which are set aside.
+    pub(super) fn rewired(&self, board: Board, typed: Option<Wiring>) -> Self {
+        let mut sheet = self.edited(board, typed);
+        let is_own = !is_merlin(self.unlinked().rules().setup());
+        if let Some(wiring) = self.wiring().filter(|_| is_own) {
+            sheet.aside.keep(wiring);
+        }
+        sheet
     }
 
     /// Whether nothing would be lost if `other` took its place.
     pub(super) fn is_like(&self, other: &Self) -> bool {
         self.board == other.board
-            && self.links == other.links
-            && self.links_aside == other.links_aside
+            && self.typed == other.typed
+            && self.aside == other.aside
             && self.trail == other.trail
     }
 
     /// The board before anything was ticked off.
     pub(super) fn start(&self) -> Board {
         let mut board = self.board.clone();
-        self.trail.iter().for_each(|&cell| board.unpress(cell));
+        self.trail.iter().for_each(|&one| board.unpress_switch(one));
         board
     }
 
-    /// The board less its typed links, which go by number and so are read afresh for each size.
+    /// The presses that are left of the way, unless a press has strayed from it.
+    pub(super) fn left(&self) -> Option<&[Switch]> {
+        self.way.as_ref()?.left()
+    }
+
+    /// The board with no links or switches.
+    pub(super) fn bare(&self) -> Board {
+        wired(&self.board, Switches::Cells).unwrap_or_else(|_| self.board.clone())
+    }
+
+    /// The board less what was typed, which goes by number and so is read afresh for each size.
     pub(super) fn unlinked(&self) -> Board {
-        let bare = self.links.as_ref().map(|_| with_links(&self.board, None));
-        bare.and_then(Result::ok)
-            .unwrap_or_else(|| self.board.clone())
+        match self.typed {
+            Some(_) => self.bare(),
+            None => self.board.clone(),
+        }
     }
 
-    /// The links as typed, or else those that came with a preset or a code.
-    pub(super) fn links_text(&self) -> Option<String> {
-        let written = || {
-            let links = self.board.rules().setup().links.as_ref()?;
-            Some(format_links(links).replace(';', "\n"))
+    /// The links or switches as typed, or else those that came with a preset or a code.
+    pub(super) fn wiring(&self) -> Option<Wiring> {
+        (self.typed.clone()).or_else(|| Wiring::of(self.board.rules()))
+    }
+
+    pub(super) fn wiring_fault(&self) -> Option<RulesFault> {
+        self.typed.as_ref()?.on(&self.board).err()
+    }
+
+    /// The board whose links or switches taps would change. A blank text stands for none yet, but
+    /// one with a mistake gives no board, since a tap would write over it.
+    pub(super) fn linkable(&self) -> Option<Board> {
+        let wiring = self.wiring()?;
+        let switches = match wiring.kind {
+            _ if !wiring.text.trim().is_empty() => wiring.read().ok()?,
+            Kind::Links => Switches::Links(Vec::new()),
+            Kind::Switches => Switches::Buttons(vec![Vec::new()]),
         };
-        self.links.clone().or_else(written)
-    }
-
-    pub(super) fn links_fault(&self) -> Option<RulesFault> {
-        with_typed_links(&self.board, self.links.as_ref()?).err()
+        (switches != Switches::Lines).then(|| wired(&self.board, switches).ok())?
     }
 }

@@ -3,12 +3,16 @@
 use lights_out_engine::Board;
 
 use super::action::{Layer, SolverStep};
+use super::answer::quiet_patterns;
 use super::checklist::LONGEST_TRAIL;
 use super::draft::PasteDraft;
 use super::sheet::Sheet;
+use super::wiring::{Aside, Kind, Wiring};
 use super::{Solver, clipped};
 use crate::cells;
-use crate::parts::rules_form::check_size;
+use crate::model::allowed::{order_matters, play_through};
+use crate::model::way::Way;
+use crate::parts::rules_form::check_limits;
 
 #[derive(PartialEq)]
 pub(crate) struct Snapshot {
@@ -17,8 +21,11 @@ pub(crate) struct Snapshot {
     pub(crate) layer: Layer,
     pub(crate) links: Option<String>,
     pub(crate) links_aside: String,
+    pub(crate) switches: Option<String>,
+    pub(crate) switches_aside: String,
+    pub(crate) chosen: Option<usize>,
     pub(crate) trail: Vec<usize>,
-    /// The cells to press, each as often as it is listed.
+    /// The presses still to make, in turn.
     pub(crate) way: Option<Vec<usize>>,
     pub(crate) quiet: Option<usize>,
     pub(crate) paste: PasteDraft,
@@ -27,14 +34,18 @@ pub(crate) struct Snapshot {
 impl Solver {
     /// `None` until the Solver has been used.
     pub(crate) fn snapshot(&self) -> Option<Snapshot> {
+        let typed = |solver: &Self, kind| solver.sheet.typed.clone()?.text_of(kind);
         let of = |solver: &Self| Snapshot {
             board: solver.sheet.board.clone(),
             step: solver.step,
             layer: solver.layer,
-            links: solver.sheet.links.clone(),
-            links_aside: solver.sheet.links_aside.clone(),
+            links: typed(solver, Kind::Links),
+            links_aside: solver.sheet.aside.links.clone(),
+            switches: typed(solver, Kind::Switches),
+            switches_aside: solver.sheet.aside.switches.clone(),
+            chosen: solver.chosen,
             trail: cells::indices(&solver.sheet.trail),
-            way: solver.sheet.way.as_ref().map(cells::listed),
+            way: (solver.sheet.way.as_ref().and_then(Way::left)).map(cells::indices),
             quiet: solver.quiet,
             paste: solver.paste.clone(),
         };
@@ -43,24 +54,37 @@ impl Solver {
 
     /// `None` if the board is too large, or the presses do not fit it.
     pub(crate) fn restore(saved: Snapshot) -> Option<Self> {
-        let (rows, columns) = (saved.board.rules().rows(), saved.board.rules().columns());
-        check_size(rows, columns).ok()?;
-        let mut sheet = Sheet::new(saved.board, saved.links.map(clipped));
-        sheet.links_aside = clipped(saved.links_aside);
+        check_limits(saved.board.rules()).ok()?;
+        let links = saved.links.map(|text| Wiring::new(Kind::Links, text));
+        let switches = saved.switches.map(|text| Wiring::new(Kind::Switches, text));
+        let mut sheet = Sheet::new(saved.board, links.or(switches));
+        sheet.aside = Aside {
+            links: clipped(saved.links_aside),
+            switches: clipped(saved.switches_aside),
+        };
         let rules = sheet.board.rules().clone();
-        let trail: Option<Vec<_>> = saved.trail.iter().map(|&index| rules.cell(index)).collect();
+        let trail: Option<Vec<_>> = saved
+            .trail
+            .iter()
+            .map(|&index| rules.switch(index))
+            .collect();
         sheet.trail = trail.filter(|trail| trail.len() <= LONGEST_TRAIL)?;
+        if order_matters(&rules) && play_through(&sheet.start(), &sheet.trail).0 < sheet.trail.len()
+        {
+            return None;
+        }
         if let Some(listed) = saved.way {
-            sheet.way = Some(cells::solution(&sheet.board, &listed)?);
+            sheet.way = Some(Way::checked(&sheet.board, &listed)?);
         }
         let mut solver = Self {
             step: saved.step,
             layer: saved.layer,
+            chosen: saved.chosen,
             paste: saved.paste.clipped(),
             ..Self::default()
         };
         solver.take_up(sheet);
-        solver.quiet = (saved.quiet).filter(|&place| place < rules.quiet_patterns().len());
+        solver.quiet = (saved.quiet).filter(|&place| place < quiet_patterns(&rules).len());
         Some(solver)
     }
 }

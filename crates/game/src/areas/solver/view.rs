@@ -1,17 +1,18 @@
 //! Everything that the Solver shows.
 
-use lights_out_engine::{Cell, RepeatedLink};
+use lights_out_engine::RepeatedLink;
 use serde::Serialize;
 use ts_rs::TS;
 
 use super::Solver;
 use super::action::{Layer, SolverStep};
 use super::answer::AnswerView;
+use super::checklist::ChecklistView;
 use super::draft::PasteDraft;
 use super::links::LinksFit;
 use super::offers::Offer;
 use super::paste::Preview;
-use crate::cells::counts;
+use super::wiring::Kind;
 use crate::model::attempt::LARGEST_SIDE;
 use crate::parts::board_view::BoardView;
 use crate::parts::rules_form::{RulesFault, RulesView};
@@ -19,7 +20,7 @@ use crate::parts::rules_form::{RulesFault, RulesView};
 #[derive(Debug, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct SolverView {
-    /// The lights as they are now, or the goal while that is being tapped in.
+    /// The lights as they are now, or the goal or a press's reach while that is being tapped in.
     board: BoardView,
     /// The lights as they are now, as a share code.
     code: String,
@@ -40,15 +41,22 @@ enum StepView {
     Rules {
         rules: RulesView,
         links: Option<String>,
-        /// What is wrong with the links.
+        switches: Option<String>,
+        /// Whether they can be made by tapping.
+        can_link: bool,
+        /// What is wrong with them.
         fault: Option<RulesFault>,
         fit: Option<LinksFit>,
-        /// The first link that names a cell twice.
+        /// The first link or switch that names a cell twice.
         repeated: Option<RepeatedLink>,
     },
     Lights {
         layer: Layer,
         layers: Vec<Layer>,
+        /// The cell or switch whose links are being tapped in.
+        chosen: Option<usize>,
+        /// Whether the layer of links is that of switches.
+        has_switches: bool,
     },
     Paste {
         draft: PasteDraft,
@@ -59,23 +67,22 @@ enum StepView {
     Solution {
         answer: AnswerView,
     },
-    Checklist {
-        /// How often each cell has still to be pressed.
-        counts: Vec<u8>,
-        next: Option<usize>,
-        made: usize,
-    },
+    Checklist(ChecklistView),
 }
 
 impl Solver {
     pub(crate) fn view(&mut self, in_play: bool) -> SolverView {
         let mut board = self.sheet.board.clone();
+        let wiring = self.sheet.wiring();
+        let text_of = |kind| wiring.clone()?.text_of(kind);
         let step = match (self.step, self.checklist_view()) {
-            (_, Some(checklist)) => checklist,
+            (_, Some(checklist)) => StepView::Checklist(checklist),
             (SolverStep::Rules, _) => StepView::Rules {
                 rules: RulesView::of(self.rules()),
-                links: self.sheet.links_text(),
-                fault: self.sheet.links_fault(),
+                links: text_of(Kind::Links),
+                switches: text_of(Kind::Switches),
+                can_link: self.sheet.linkable().is_some(),
+                fault: self.sheet.wiring_fault(),
                 fit: self.links_fit(),
                 repeated: self.repeated_link(),
             },
@@ -84,6 +91,8 @@ impl Solver {
                 StepView::Lights {
                     layer: self.layer,
                     layers: self.layers(),
+                    chosen: self.chosen,
+                    has_switches: text_of(Kind::Switches).is_some(),
                 }
             }
             (SolverStep::Paste, _) => {
@@ -107,17 +116,5 @@ impl Solver {
             in_play,
             step,
         }
-    }
-
-    fn checklist_view(&mut self) -> Option<StepView> {
-        if self.step != SolverStep::Checklist {
-            return None;
-        }
-        let way = self.way()?;
-        Some(StepView::Checklist {
-            counts: counts(self.rules(), &way),
-            next: way.cells().next().map(Cell::index),
-            made: self.sheet.trail.len(),
-        })
     }
 }

@@ -44,7 +44,8 @@ words!(free_play::Start: Random, AllLit, Sandbox);
 words!(settings::Theme: System, Light, Dark, HighContrast);
 words!(settings::Speech: Brief, Detailed);
 words!(solver::SolverStep: Rules, Lights, Paste, Solution, Checklist);
-words!(solver::Layer: Lights, Holes, Goal);
+words!(solver::Layer: Lights, Holes, Goal, Links);
+words!(solver::Shape: Squares, Hexagons, Cube);
 
 /// 64 bits in hexadecimal.
 #[derive(Clone, Copy, Serialize, Deserialize)]

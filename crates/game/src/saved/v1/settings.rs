@@ -1,6 +1,6 @@
 //! The player's preferences, and the rules chosen for Free play.
 
-use lights_out_engine::Setup;
+use lights_out_engine::Design;
 use serde::{Deserialize, Serialize};
 
 use super::names::{Speech, Start, Theme};
@@ -61,7 +61,7 @@ impl From<&settings::Settings> for Settings {
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct FreePlay {
-    setup: Setup,
+    setup: Design,
     start: Start,
 }
 

@@ -4,7 +4,7 @@ use lights_out_engine::Board;
 use serde::{Deserialize, Serialize};
 
 use super::is_default;
-use super::names::{Layer, SolverStep};
+use super::names::{Layer, Shape, SolverStep};
 use crate::areas::solver::{PasteDraft, Size, Snapshot};
 
 #[derive(Serialize, Deserialize)]
@@ -18,6 +18,12 @@ pub(super) struct Solver {
     links: Option<String>,
     #[serde(default, skip_serializing_if = "is_default")]
     links_aside: String,
+    #[serde(default, skip_serializing_if = "is_default")]
+    switches: Option<String>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    switches_aside: String,
+    #[serde(default, skip_serializing_if = "is_default")]
+    chosen: Option<usize>,
     #[serde(default, skip_serializing_if = "is_default")]
     trail: Vec<usize>,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -45,6 +51,8 @@ struct Paste {
     lit_cells: Option<usize>,
     #[serde(skip_serializing_if = "is_default")]
     which: usize,
+    #[serde(skip_serializing_if = "is_default")]
+    shape: Option<Shape>,
 }
 
 impl From<Solver> for Snapshot {
@@ -55,6 +63,9 @@ impl From<Solver> for Snapshot {
             layer: stored.layer.into(),
             links: stored.links,
             links_aside: stored.links_aside,
+            switches: stored.switches,
+            switches_aside: stored.switches_aside,
+            chosen: stored.chosen,
             trail: stored.trail,
             way: stored.way,
             quiet: stored.quiet,
@@ -68,6 +79,7 @@ impl From<Solver> for Snapshot {
                 size: (stored.paste.size).map(|(rows, columns)| Size { rows, columns }),
                 lit_cells: stored.paste.lit_cells,
                 which: stored.paste.which,
+                shape: stored.paste.shape.map(Into::into),
             },
         }
     }
@@ -81,6 +93,9 @@ impl From<Snapshot> for Solver {
             layer: snapshot.layer.into(),
             links: snapshot.links,
             links_aside: snapshot.links_aside,
+            switches: snapshot.switches,
+            switches_aside: snapshot.switches_aside,
+            chosen: snapshot.chosen,
             trail: snapshot.trail,
             way: snapshot.way,
             quiet: snapshot.quiet,
@@ -94,6 +109,7 @@ impl From<Snapshot> for Solver {
                 size: snapshot.paste.size.map(|size| (size.rows, size.columns)),
                 lit_cells: snapshot.paste.lit_cells,
                 which: snapshot.paste.which,
+                shape: snapshot.paste.shape.map(Into::into),
             },
         }
     }

@@ -88,9 +88,23 @@ fn a_link_that_names_a_cell_twice_gets_a_note_and_counts_it_once() {
     let mut solver = Visitor::new();
     solver.use_paste(json!({ "text": "12", "states": 3 }));
     solver.type_links("1: 1, 2, 2\n2: 2");
-    assert_eq!(solver.view["repeated"], json!({ "from": 1, "cell": 2 }));
+    assert_eq!(
+        solver.view["repeated"],
+        json!({ "from": 1, "isButton": false, "cell": 2 })
+    );
     solver.go("solution");
     assert_eq!(solver.view["answer"]["counts"], json!([2, 2]));
     solver.type_links("1: 1, 2\n2: 2");
     assert!(solver.view["repeated"].is_null());
+}
+
+#[test]
+fn a_link_can_advance_by_two_and_outlasts_too_few_states() {
+    let mut solver = Visitor::new();
+    solver.use_paste(json!({ "text": "12", "states": 3 }));
+    solver.type_links("1: 1, 2*2\n2: 2");
+    solver.change("states", 2);
+    assert_eq!(solver.view["fault"]["error"]["code"], "bad-step");
+    solver.act("undo");
+    assert_eq!(solver.follow(), 2);
 }

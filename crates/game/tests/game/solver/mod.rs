@@ -4,10 +4,14 @@ mod answers;
 mod checklist;
 mod entering;
 mod leftovers;
+mod linking;
 mod links;
 mod offers;
+mod order;
 mod pasting;
 mod saving;
+mod shapes;
+mod switches;
 mod undoing;
 
 use lights_out_engine::Board;
@@ -84,6 +88,33 @@ impl Visitor {
         self.send(json!({ "type": "type-links", "text": text }));
     }
 
+    fn type_switches(&mut self, text: &str) {
+        self.go("rules");
+        self.send(json!({ "type": "type-switches", "text": text }));
+    }
+
+    /// Ticks off the whole checklist, making each press on a board of its own, and counts them.
+    fn follow(&mut self) -> usize {
+        self.go("checklist");
+        let (mut board, mut made) = (self.board(), 0);
+        while let Some(next) = self.view["next"].as_u64() {
+            let switch = board.rules().switch(next as usize).unwrap();
+            assert!(board.allows(switch));
+            board.press_switch(switch);
+            self.act("next");
+            assert_eq!(self.event["verdict"], "listed");
+            made += 1;
+        }
+        assert!(board.is_cleared());
+        assert_eq!(self.board(), board);
+        made
+    }
+
+    /// The code of the fault in the rules that refused the latest action.
+    fn rules_refusal(&self) -> &Value {
+        &self.event["reason"]["fault"]["error"]["code"]
+    }
+
     fn layer(&mut self, layer: &str) {
         self.go("lights");
         self.send(json!({ "type": "choose-layer", "layer": layer }));
@@ -121,7 +152,7 @@ impl Visitor {
     fn after(&self, counts: &Value) -> Board {
         let mut board = self.board();
         for index in cells_of(counts) {
-            board.press(board.rules().cell(index).unwrap());
+            board.press_switch(board.rules().switch(index).unwrap());
         }
         board
     }

@@ -41,6 +41,33 @@ fn every_step_survives_a_restart() {
 }
 
 #[test]
+fn switches_shapes_and_an_order_survive_a_restart_in_the_newer_format() {
+    let check = |solver: &Visitor| {
+        assert_survives(solver);
+        assert_eq!(solver.player.save_json()["version"], 2);
+    };
+    let mut solver = Visitor::new();
+    solver.type_switches("1, x");
+    check(&solver);
+    solver.type_switches("1, 2\n3\n4");
+    solver.act("link");
+    solver.tap(&[26]);
+    check(&solver);
+    solver.change("pattern", "plus");
+    check(&solver);
+
+    let mut solver = Visitor::new();
+    solver.paste(json!({ "text": "10\n 01", "shape": "hexagons" }));
+    check(&solver);
+    solver.choose_preset("alternating");
+    solver.use_paste(json!({ "text": "100/000/000" }));
+    solver.go("checklist");
+    solver.act("next");
+    check(&solver);
+    assert_eq!(solver.reopened().follow(), 4);
+}
+
+#[test]
 fn a_solver_that_was_only_opened_adds_nothing_to_the_save() {
     assert!(Visitor::new().player.save_json().get("solver").is_none());
 }
@@ -61,11 +88,17 @@ fn a_version_1_checklist_opens() {
 
 #[test]
 fn an_impossible_part_costs_only_itself() {
+    let mut solver = Visitor::new();
+    solver.choose_preset("lit-only");
+    solver.go("lights");
+    solver.tap(&[1]);
+    let lit_only = &solver.view["code"];
     for part in [
         json!({ "board": "1".repeat(13) }),
         json!({ "board": "10/01", "trail": [4] }),
         json!({ "board": "10/01", "way": [0] }),
         json!({ "board": "10/01", "step": "elsewhere" }),
+        json!({ "board": lit_only, "trail": [1] }),
         json!(7),
     ] {
         let file = json!({ "version": 1, "rounds": [], "mode": "hard", "solver": part });
