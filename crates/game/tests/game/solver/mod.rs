@@ -13,6 +13,7 @@ mod saving;
 mod shapes;
 mod switches;
 mod undoing;
+mod wandering;
 
 use lights_out_engine::Board;
 use serde_json::{Value, json};
