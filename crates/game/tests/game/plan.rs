@@ -10,7 +10,7 @@ use crate::player::{LARGE, Player, SMALL, TODAY, cells_of, list, number, shortes
 use crate::steps::{cases, small_setup};
 
 impl Player {
-    fn plan(&mut self, cells: &[usize]) {
+    pub(crate) fn plan(&mut self, cells: &[usize]) {
         self.play(json!({ "type": "plan", "on": true }));
         for cell in cells {
             self.play(json!({ "type": "mark", "cell": cell }));

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use lights_out_engine::{Board, Setup, solve};
+use lights_out_engine::{Board, DEFAULT_BUDGET, Design, decide};
 use lights_out_game::{App, Archive, Document, Now, Records, Save};
 use serde_json::{Value, json};
 
@@ -55,11 +55,9 @@ pub(crate) fn cells_of(counts: &Value) -> Vec<usize> {
 }
 
 pub(crate) fn shortest(board: &Board) -> Vec<usize> {
-    let answer = solve(board);
-    let way = answer.presses().unwrap();
-    way.cells()
-        .flat_map(|cell| std::iter::repeat_n(cell.index(), way.count(cell).into()))
-        .collect()
+    let verdict = decide(board, DEFAULT_BUDGET);
+    let order = verdict.solution().unwrap().order();
+    order.iter().map(|switch| switch.index()).collect()
 }
 
 /// Reads a file that must have nothing wrong with it.
@@ -153,8 +151,8 @@ impl Player {
         self.play(json!({ "type": "choose-mode", "mode": mode }));
     }
 
-    pub(crate) fn choose_free_play(&mut self, setup: &Setup, start: &str) {
-        let choice = json!({ "setup": setup, "start": start });
+    pub(crate) fn choose_free_play(&mut self, rules: &(impl Into<Design> + Clone), start: &str) {
+        let choice = json!({ "setup": rules.clone().into(), "start": start });
         self.play(json!({ "type": "choose-free-play", "choice": choice, "confirmed": true }));
     }
 
@@ -207,6 +205,9 @@ impl Player {
                 cell,
                 number(&self.view["board"]["cells"][cell.index()]) as u8,
             );
+        }
+        if json!(board.wanted()) != self.view["board"]["wanted"] {
+            board.pass_turn();
         }
         board
     }
