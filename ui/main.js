@@ -20,7 +20,7 @@ import { common } from "./words/common.js";
 
 const SCREENS = {
   accessibility: () => import("./screens/accessibility.js"),
-  daily: () => import("./screens/daily.js"),
+  daily: () => import("./screens/daily/screen.js"),
   "free-play": () => import("./screens/free-play.js"),
   home: () => import("./screens/home.js"),
   "how-to-play": () => import("./screens/how-to-play.js"),

@@ -5,7 +5,7 @@ declare namespace Rust {
 /**
  * What a merge brought that was not there before.
  */
-type Added = { rounds: number, levels: number, dailies: number, lessons: number,
+type Added = { rounds: number, levels: number, dailies: number, twists?: number, lessons: number,
 /**
  * Unfinished lessons in which the player is now further on.
  */
@@ -93,6 +93,26 @@ wanted: Wanted | null, layout: Layout, goal: Goal,
  */
 remaining: number, };
 
+type Calendar = {
+/**
+ * Every day of the month, from the first.
+ */
+days: Array<CalendarDay>, stars: number, };
+
+type CalendarDay = {
+/**
+ * Whether it can be played: its day has come, or it was opened before a journey west.
+ */
+open: boolean,
+/**
+ * Whether choosing it resumes a round that has presses or marks in it.
+ */
+underWay: boolean, date: string,
+/**
+ * Absent for the classic board.
+ */
+twist?: Twist, result: BoardResult | null, stars: number, assisted: boolean, late: boolean, };
+
 /**
  * Rounds `first` to `last`, counted from 1, and their mean score or, in Free play, presses over par.
  */
@@ -132,11 +152,23 @@ type CoachStep = { "type": "chase", light: number, press: number, clears: boolea
  */
 type CubeSides = { side: number, largest: number, };
 
-type DailyAction = { "type": "show", page: number, };
+type DailyAction = { "type": "show",
+/**
+ * Which week `earlier` lists. Page 0 is the week before today.
+ */
+page?: number,
+/**
+ * Any day of the month to show. Without one, or with one to come, it is this month.
+ */
+month?: string, };
 
-type DailyView = { today: Day, streak: number, earlier: Array<Day>, page: number, };
+type DailyView = { today: Day, twist: Day, streak: number, month: MonthView, earlier: Array<Day>, page: number, };
 
-type Day = { date: string, result: BoardResult | null, stars: number, assisted: boolean, late: boolean, };
+type Day = { date: string,
+/**
+ * Absent for the classic board.
+ */
+twist?: Twist, result: BoardResult | null, stars: number, assisted: boolean, late: boolean, };
 
 /**
  * Unchecked rules of any kind. Every [`Setup`] is one, and has the same JSON.
@@ -269,7 +301,7 @@ type HomeView = {
 /**
  * What the play action `continue` would show.
  */
-toContinue: OpenRoundView | null, modes: [ModeView, ModeView, ModeView, ModeView], today: Day, streak: number,
+toContinue: OpenRoundView | null, modes: [ModeView, ModeView, ModeView, ModeView], today: Day, twist: Day, streak: number,
 /**
  * Absent once every level has been cleared.
  */
@@ -313,7 +345,7 @@ number: number,
  */
 id: string | null, flaw: Flaw, };
 
-type Kind = { "level": number } | { "daily": string } | "practice" | Mode;
+type Kind = { "level": number } | { "daily": string } | { "twist": string } | "practice" | Mode;
 
 /**
  * What a tap sets while the lights are being entered.
@@ -425,6 +457,12 @@ type ModeView = { mode: Mode, recipe: Recipe, best: number | null,
  * Whether choosing it resumes a round that has presses or marks in it.
  */
 underWay: boolean, };
+
+type MonthView = { boards: Calendar, twists: Calendar,
+/**
+ * No later month can be shown.
+ */
+isLatest: boolean, };
 
 /**
  * The engine's presets, and the usual board under each rule that has none.
@@ -538,7 +576,7 @@ preview: BoardView | null, };
  * An action that could lose something is answered with [`PlayEvent::Confirm`] until it comes
  * again with `confirmed`. Here and in the events, `cell` is the index of any switch.
  */
-type PlayAction = { "type": "show" } | { "type": "hide" } | { "type": "tick" } | { "type": "press", cell: number, } | { "type": "plan", on: boolean, } | { "type": "mark", cell: number, } | { "type": "play-plan" } | { "type": "clear-plan" } | { "type": "undo" } | { "type": "reset" } | { "type": "pause" } | { "type": "resume" } | { "type": "next-board" } | { "type": "give-up", confirmed: boolean, } | { "type": "new-round", confirmed: boolean, } | { "type": "retry" } | { "type": "help", help: Help, confirmed: boolean, } | { "type": "continue" } | { "type": "choose-mode", mode: Mode, } | { "type": "choose-free-play", choice: FreePlay, confirmed: boolean, } | { "type": "open-level", number: number, } | { "type": "open-daily", date: string, confirmed?: boolean, } | { "type": "practise", lights: string, confirmed?: boolean, };
+type PlayAction = { "type": "show" } | { "type": "hide" } | { "type": "tick" } | { "type": "press", cell: number, } | { "type": "plan", on: boolean, } | { "type": "mark", cell: number, } | { "type": "play-plan" } | { "type": "clear-plan" } | { "type": "undo" } | { "type": "reset" } | { "type": "pause" } | { "type": "resume" } | { "type": "next-board" } | { "type": "give-up", confirmed: boolean, } | { "type": "new-round", confirmed: boolean, } | { "type": "retry" } | { "type": "help", help: Help, confirmed: boolean, } | { "type": "continue" } | { "type": "choose-mode", mode: Mode, } | { "type": "choose-free-play", choice: FreePlay, confirmed: boolean, } | { "type": "open-level", number: number, } | { "type": "open-daily", date: string, confirmed?: boolean, } | { "type": "open-twist", date: string, confirmed?: boolean, } | { "type": "practise", lights: string, confirmed?: boolean, };
 
 type PlayEvent = { "type": "board-shown" } | { "type": "pressed", cell: number, } | { "type": "plan-toggled" } | { "type": "marked", cell: number, times: number, } | { "type": "plan-cut" } | { "type": "plan-played", presses: number, } | { "type": "plan-cleared" } | { "type": "undone", cell: number, } | { "type": "slip-undone" } | { "type": "reset" } | { "type": "restarted" } | { "type": "paused" } | { "type": "resumed" } | { "type": "gave-up" } | { "type": "board-cleared", presses: number, par: number, } | { "type": "round-finished" } | { "type": "hinted", cell: number, } | { "type": "no-way",
 /**
@@ -554,7 +592,11 @@ type PlayView = {
 /**
  * With `board_number`, it tells one board from the next.
  */
-round: Id, kind: Kind, phase: Phase,
+round: Id, kind: Kind,
+/**
+ * The rule, if the round is a daily twist.
+ */
+twist: Twist | null, phase: Phase,
 /**
  * Absent while paused, so that nothing on the page can give it away.
  */
@@ -691,7 +733,11 @@ recorded: boolean, } & ({ "type": "score", score: Score, personalBest: boolean, 
 /**
  * This round's own. An import may have given the day more.
  */
-stars: number, day: Day, streak: number, } | { "type": "none" });
+stars: number, day: Day, streak: number,
+/**
+ * The same day's twist, while it is still to be played.
+ */
+twist: Day | null, } | { "type": "twist", stars: number, day: Day, } | { "type": "none" });
 
 type ReviewAction = { "type": "show", board: number, };
 
@@ -771,7 +817,7 @@ type ScoresView = { mode: Mode, best: number | null, fastestAtPar: BoardResult |
 /**
  * Boards cleared at par without help.
  */
-atPar: number, chart: Array<ChartPoint>, history: Array<HistoryRow>, page: number, pages: number, roundsInAllModes: number, canExport: boolean, };
+atPar: number, chart: Array<ChartPoint>, history: Array<HistoryRow>, page: number, pages: number, roundsInAllModes: number, canExport: boolean, dailies: Tally, twists: Tally, };
 
 type Settings = { theme: Theme, textSize: TextSize, coordinates: boolean, sound: boolean, vibration: boolean, speech: Speech, hideClock: boolean,
 /**
@@ -935,6 +981,11 @@ type TableLine = { lastRow: Array<number>,
 firstRows: Array<Array<number>>, };
 
 /**
+ * The days whose boards were cleared, and their stars.
+ */
+type Tally = { cleared: number, stars: number, };
+
+/**
  * A percentage of the system's text size.
  */
 type TextSize = number;
@@ -943,6 +994,11 @@ type TextSize = number;
  * The colours that the app is drawn in.
  */
 type Theme = "system" | "light" | "dark" | "high-contrast";
+
+/**
+ * The rule of one day of the week.
+ */
+type Twist = "wrap-round" | "holes" | "hexagons" | "three-states" | "knights" | "lit-only" | "cube";
 
 /**
  * Why a board cannot be played.

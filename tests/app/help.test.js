@@ -82,5 +82,6 @@ test("stars and the streak are there after a restart", async (t) => {
   await app.click("Back");
   await untilHome(app);
   await app.click("Other days");
-  await app.untilText("Streak: 1 day 3 of 3 stars.");
+  await app.untilText(/Streak: 1 day .*\b3 stars/);
+  assert.ok((await app.names()).some((name) => name.endsWith(", today, 3 of 3 stars")));
 });

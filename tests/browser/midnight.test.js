@@ -1,12 +1,9 @@
 /** Home and the Daily screen, left open while the date changes. */
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { mkdtempSync, renameSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { test } from "node:test";
 import { openPage } from "../support/browser.js";
+import { fakeDate } from "../support/date.js";
 import { button, untilFocus, untilText } from "../support/measure.js";
 import { goHome, openScreen, untilPlaying } from "../support/navigate.js";
 
@@ -14,24 +11,10 @@ const heading = (page, name) => page.getByRole("heading", { name });
 
 /** Opens the app on 10 March. Only the game's date is ever changed, never the page's. */
 async function openOnTheTenth(t) {
-  const folder = mkdtempSync(join(tmpdir(), "lights-out-"));
-  t.after(() => rmSync(folder, { recursive: true }));
-  const setDay = (day) => {
-    writeFileSync(join(folder, "next"), `2027-03-${day} 12:00:00`);
-    renameSync(join(folder, "next"), join(folder, "time"));
-  };
-  setDay(10);
-  const { page } = await openPage(t, {
-    locale: "en-GB",
-    prepare: (page) => page.clock.install(),
-    gameEnv: {
-      LD_PRELOAD: String(execFileSync("faketime", ["-m", "now", "printenv", "LD_PRELOAD"])).trim(),
-      FAKETIME_TIMESTAMP_FILE: join(folder, "time"),
-      FAKETIME_NO_CACHE: "1",
-      FAKETIME_DONT_FAKE_MONOTONIC: "1",
-    },
-  });
-  return { page, setDay };
+  const { gameEnv, setDate } = fakeDate(t, "2027-03-10");
+  const prepare = (page) => page.clock.install();
+  const { page } = await openPage(t, { locale: "en-GB", prepare, gameEnv });
+  return { page, setDay: (day) => setDate(`2027-03-${day}`) };
 }
 
 async function openDaily(t) {
@@ -63,21 +46,22 @@ const description = (page) =>
 
 test("Daily follows midnight, says so, and keeps focus on today's button", async (t) => {
   const { page, setDay } = await openDaily(t);
-  await button(page, "Play today’s board").focus();
+  await button(page, "Today’s board").focus();
   setDay(11);
   await waitAMinute(page);
   await heading(page, "11 March").waitFor();
-  await button(page, /10 Mar 2027/).waitFor();
-  await untilFocus(button(page, "Play today’s board"));
+  await button(page, "10 March, not played").waitFor();
+  await untilText(page, "Three states");
+  await untilFocus(button(page, "Today’s board"));
   assert.match(await description(page), /The date has changed\. Thursday,? 11 March\. Not played/);
 });
 
-test("focus stays on an earlier day as it moves down, and in the list once it has gone", async (t) => {
+test("focus stays on its day, which opens at midnight and closes if the clock goes back", async (t) => {
   const { page, setDay } = await openDaily(t);
-  await button(page, / 4 Mar 2027/).focus();
+  await button(page, "11 March, still to come").focus();
   for (const [today, focused] of [
-    [11, / 4 Mar 2027/],
-    [12, / 5 Mar 2027/],
+    [11, "11 March, today, not played"],
+    [10, "11 March, still to come"],
   ]) {
     setDay(today);
     await waitAMinute(page);
@@ -86,10 +70,10 @@ test("focus stays on an earlier day as it moves down, and in the list once it ha
   }
 });
 
-test("Daily catches up as the window comes back, on the page that it was left on", async (t) => {
+test("Daily catches up as the window comes back, on the month that it was left on", async (t) => {
   const { page, setDay } = await openDaily(t);
-  await button(page, "Older").click();
-  await button(page, / 2 Mar 2027/).waitFor();
+  await button(page, "Previous month").click();
+  await heading(page, "February 2027").waitFor();
   await setHidden(page, true);
   // With the page's timers stopped, only the window's return can bring the new date.
   await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 3_600_000);
@@ -97,8 +81,8 @@ test("Daily catches up as the window comes back, on the page that it was left on
   await setHidden(page, false);
   await heading(page, "13 March").waitFor();
   await page.locator("[aria-live]").getByText("The date has changed.").waitFor();
-  assert.match(await page.locator(".days button").first().textContent(), / 5 Mar 2027/);
-  await untilFocus(button(page, "Older"));
+  await heading(page, "February 2027").waitFor();
+  await untilFocus(button(page, "Previous month"));
 });
 
 test("nothing is touched while the date stands, nor once Daily has been left", async (t) => {
@@ -115,7 +99,7 @@ test("nothing is touched while the date stands, nor once Daily has been left", a
     await untilAnswered(page);
     return page.evaluate(() => window.changes);
   };
-  await button(page, "Play today’s board").focus();
+  await button(page, "Today’s board").focus();
   assert.equal(await changesInAMinute(), 0);
 
   await page.keyboard.press("Escape");

@@ -10,8 +10,8 @@ async function askAboutHelp({ dialogs, settings }, help, { kind }) {
   const question = words.questions["use-help"];
   let stops = false;
   const stop = toggle(words.stopAsking, (on) => (stops = on));
-  // A daily board asks whatever the setting.
-  const isDaily = typeof kind === "object" && "daily" in kind;
+  // A daily board or a twist asks whatever the setting.
+  const isDaily = typeof kind === "object" && ("daily" in kind || "twist" in kind);
   const agreed = await dialogs.ask({
     ...question,
     accept: help === "hint" ? words.useHint : question.accept,
@@ -38,6 +38,9 @@ export async function sendPlay(app, action) {
     : app.dialogs.ask(words.questions[confirm.question]));
   return agreed ? sendPlay(app, { ...action, confirmed: true }) : undefined;
 }
+
+/** @type {(day: Rust.Day) => Rust.PlayAction} */
+export const openDay = ({ date, twist }) => ({ type: twist ? "open-twist" : "open-daily", date });
 
 /**
  * Goes to the play screen, unless Rust refuses or the player thinks better of it.

@@ -5,11 +5,11 @@ import { boardPicture } from "../board/lamps.js";
 import { createDateWatch } from "../parts/date-watch.js";
 import { icon } from "../parts/icons.js";
 import { emblem } from "../parts/pictures.js";
-import { startPlaying } from "../parts/playing.js";
+import { openDay, startPlaying } from "../parts/playing.js";
 import { tabPage } from "../parts/tabs.js";
 import { common } from "../words/common.js";
+import { dailyWords } from "../words/daily.js";
 import { homeWords as words } from "../words/home.js";
-import { dailyWords } from "../words/progress.js";
 
 export const styles = ["tabs.css", "home.css"];
 
@@ -20,6 +20,9 @@ const DIFFICULTIES = /** @type {const} */ ([
   { mode: "standard", rows: "1100/1001/0011/0001" },
   { mode: "hard", rows: "10101/01110/11011/01110/10101" },
 ]);
+
+/** @param {Rust.HomeView} view today's board or, once that is over, its twist until that is too */
+const dayToPlay = ({ today, twist }) => (today.result && !twist.result ? twist : today);
 
 /**
  * A button that starts play. It is patched and never replaced, so that focus can come back to it.
@@ -53,7 +56,7 @@ export function createScreen(app) {
 
   // The date is asked for again, since midnight may have passed a moment ago.
   async function playToday() {
-    return startPlaying(app, { type: "open-daily", date: (await ask()).today.date });
+    return startPlaying(app, openDay(dayToPlay(await ask())));
   }
 
   async function playNextLevel() {
@@ -73,7 +76,7 @@ export function createScreen(app) {
   const difficulties = new Map(
     DIFFICULTIES.map(({ mode, rows }) => [mode, modeEntry("difficulty", emblem(rows), mode)]),
   );
-  const today = entry("way", icon("daily"), words.today, () => app.queue.add(playToday));
+  const today = entry("way", icon("daily"), dailyWords.board, () => app.queue.add(playToday));
   const level = entry("way", icon("levels"), words.level(null), () => app.queue.add(playNextLevel));
   const freePlay = modeEntry("way", icon("settings"), "free-play");
 
@@ -96,7 +99,8 @@ export function createScreen(app) {
       if (card) setText(card.detail, words.mode(one));
       else setText(freePlay.detail, words.freePlay(one));
     }
-    setText(today.detail, words.todayDetail(view));
+    setText(today.title, words.today(dayToPlay(view)));
+    setText(today.detail, words.todayDetail(dayToPlay(view), view.streak));
     setText(level.title, words.level(view.nextLevel));
     setText(level.detail, words.levelDetail(view.nextLevel));
   }

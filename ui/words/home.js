@@ -1,8 +1,8 @@
 /** Home. */
 
 import { common, presses, sentences } from "./common.js";
+import { dailyWords } from "./daily.js";
 import { playWords } from "./play.js";
-import { dailyWords } from "./progress.js";
 
 const UNDER_WAY = "Under way";
 
@@ -23,10 +23,12 @@ export const homeWords = {
     return best === null ? `${side} by ${side}` : `Best ${best}`;
   },
 
-  today: "Today’s board",
-  /** @param {Rust.HomeView} view */
-  todayDetail({ today, streak }) {
-    const state = today.result ? dailyWords.outcome(today) : dailyWords.today(today.date);
+  /** @param {Rust.Day} day */
+  today: ({ twist }) => (twist ? dailyWords.twist : dailyWords.board),
+  /** @type {(day: Rust.Day, streak: number) => string} */
+  todayDetail(day, streak) {
+    const name = day.twist ? dailyWords.rule(day) : dailyWords.today(day.date);
+    const state = day.result ? dailyWords.outcome(day) : name;
     return streak > 0 ? `${state}\n${dailyWords.streak(streak)}` : state;
   },
   otherDays: "Other days",

@@ -37,6 +37,17 @@ const REFUSALS = {
   "not-here": "That is not available in this kind of round.",
 };
 
+/** @type {Record<Rust.Twist, string>} */
+const TWISTS = {
+  "wrap-round": "Wrap-round",
+  holes: "Holes",
+  hexagons: "Hexagons",
+  "three-states": "Three states",
+  knights: "Knights",
+  "lit-only": "Lit only",
+  cube: "The cube",
+};
+
 /** @param {number[]} columns counted from 0 */
 const columnList = (columns) =>
   `${columns.length === 1 ? "column" : "columns"} ${list(columns.map((at) => `${at + 1}`))}`;
@@ -54,11 +65,14 @@ export const playWords = {
   kind(kind) {
     if (kind === "practice") return "Practice";
     if (typeof kind === "string") return common.modes[kind];
+    if ("twist" in kind) return `Twist, ${day(kind.twist)}`;
     return "level" in kind ? `Level ${kind.level}` : `Daily, ${day(kind.daily)}`;
   },
+  twists: TWISTS,
   /** @param {Rust.PlayView} view what stands under the round's name */
-  detail: ({ boardNumber, boardCount, sandbox, assisted, plan }) =>
+  detail: ({ twist, boardNumber, boardCount, sandbox, assisted, plan }) =>
     [
+      twist && TWISTS[twist],
       boardCount > 1 && `Board ${boardNumber} of ${boardCount}`,
       sandbox && "Sandbox",
       assisted && "Assisted",
@@ -86,10 +100,10 @@ export const playWords = {
    * @param {Rust.PlayView} view
    * @returns {string}
    */
-  where: ({ kind, boardNumber, boardCount }) =>
+  where: ({ kind, twist, boardNumber, boardCount }) =>
     boardCount > 1
       ? `${playWords.kind(kind)}, board ${boardNumber} of ${boardCount}.`
-      : `${playWords.kind(kind)}.`,
+      : sentences(`${playWords.kind(kind)}.`, twist && `${TWISTS[twist]}.`),
   /** @param {Rust.PlayView} view */
   par: (view) => (view.sandbox ? "Sandbox." : `${parLabel(view.bestKnown)} ${view.par}.`),
   /** @param {number} made */
@@ -264,20 +278,23 @@ export const resultWords = {
   /** @param {number} stars */
   earned: (stars) => `Earned ${common.stars(stars)}.`,
   otherDays: "Other days",
+  playTwist: "Play the twist",
   copyResult: "Copy result",
   resultCopied: "Result copied. It gives nothing away.",
   /** @param {number} days */
   streak: (days) => `Streak: ${count(days, "day")}.`,
   late: "Played after its day, so outside the streak.",
   /** @type {(played: Rust.Day, streak: number) => string} */
-  dailyShare({ date, result, stars, assisted, late }, streak) {
+  dailyShare({ date, twist, result, stars, assisted, late }, streak) {
     const outcome = result?.cleared
       ? `${resultWords.againstPar(result)}, ${duration(result.ms)}`
       : resultWords.unfinished;
     return [
-      `${common.appName} daily, ${date}`,
+      twist
+        ? `${common.appName} twist, ${date}: ${TWISTS[twist]}`
+        : `${common.appName} daily, ${date}`,
       `${"★".repeat(stars)}${"☆".repeat(3 - stars)} ${outcome}${assisted ? ", assisted" : ""}`,
-      ...(streak > 0 && !late ? [resultWords.streak(streak)] : []),
+      ...(streak > 0 && !late && !twist ? [resultWords.streak(streak)] : []),
     ].join("\n");
   },
 };

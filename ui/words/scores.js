@@ -4,6 +4,12 @@ import { common, count, list, number, presses, sentences } from "./common.js";
 import { playWords, resultWords } from "./play.js";
 
 export const scoreWords = {
+  days: {
+    caption: "Every day",
+    columns: ["Kind", "Cleared", "Stars"],
+    boards: "Daily boards",
+    twists: "Twists",
+  },
   /** @param {Rust.Mode} mode */
   empty: (mode) => `No ${common.modes[mode]} rounds yet. Your first result will appear here.`,
   /** @param {Rust.Mode} mode */
@@ -101,7 +107,7 @@ function firstRecord({ list, number, id }) {
 export const transferWords = {
   heading: "Keep them, move them",
   about:
-    "An export holds every result, star, daily board and lesson. Importing one adds to what is here and deletes nothing.",
+    "An export holds every result, star, daily board, twist and lesson. Importing one adds to what is here and deletes nothing.",
   export: "Export",
   exportCsv: "Export CSV",
   import: "Import",
@@ -114,17 +120,18 @@ export const transferWords = {
   /** @param {number} rounds */
   clearQuestion: (rounds) => ({
     title: "Clear all scores?",
-    text: `This deletes ${count(rounds, "round")} from all four modes, for good. Levels, daily boards and lessons stay. You can export everything first.`,
+    text: `This deletes ${count(rounds, "round")} from all four modes, for good. Levels, daily boards, twists and lessons stay. You can export everything first.`,
     accept: "Clear scores",
   }),
 
   /** @param {Rust.Added} added */
-  imported({ rounds, levels, dailies, lessons, partLessons = 0, replaced = 0 }) {
+  imported({ rounds, levels, dailies, twists = 0, lessons, partLessons = 0, replaced = 0 }) {
     /** @type {[number, string][]} */
     const kinds = [
       [rounds, "round"],
       [levels, "level result"],
       [dailies, "daily board"],
+      [twists, "twist"],
       [lessons, "lesson"],
       [partLessons, "part-done lesson"],
       [replaced, "better result"],

@@ -149,7 +149,12 @@ impl App {
                 view: levels::show(self.ledger.records(), action),
             },
             AreaAction::Daily(action) => AreaView::Daily {
-                view: daily::show(self.ledger.records(), now.today(), action),
+                view: daily::show(
+                    &self.save.rounds,
+                    self.ledger.records(),
+                    now.today(),
+                    action,
+                ),
             },
             AreaAction::FreePlay(action) => AreaView::FreePlay {
                 view: free_play::show(&self.save.free_play, action),

@@ -81,10 +81,12 @@ export function standing({ result, assisted, kind }) {
         result.bestStars > result.stars && resultWords.bestStars(result.bestStars),
       );
     case "daily":
+    case "twist":
       return sentences(
         assisted && resultWords.assistedStars,
         result.day.stars > result.stars && resultWords.bestStars(result.day.stars),
-        result.day.late ? resultWords.late : resultWords.streak(result.streak),
+        result.type === "daily" &&
+          (result.day.late ? resultWords.late : resultWords.streak(result.streak)),
       );
     default:
       return "";

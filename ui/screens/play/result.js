@@ -2,6 +2,7 @@
 
 import { button, el, setAttributes, setChildren } from "../../app/dom.js";
 import { copyDailyButton } from "../../parts/copy-daily.js";
+import { openDay } from "../../parts/playing.js";
 import { commandWords } from "../../words/commands.js";
 import { common } from "../../words/common.js";
 import { playWords, resultWords as words } from "../../words/play.js";
@@ -40,9 +41,13 @@ export function createResult(app, play) {
           app.dialogs.ask({ title: words.details, content: content(), decline: common.close });
         return [newRound, button(face("scores", words.details), open)];
       }
-      case "daily": {
-        const copy = copyDailyButton(app, result.day, result.streak);
+      case "daily":
+      case "twist": {
+        const { twist, streak } = result.type === "daily" ? result : { twist: null, streak: 0 };
+        const copy = copyDailyButton(app, result.day, streak);
         setChildren(copy, ...face("share", words.copyResult));
+        if (twist)
+          return [copy, button(face("forward", words.playTwist), () => play(openDay(twist)))];
         return [copy, button(face("daily", words.otherDays), () => app.router.go("daily"))];
       }
       case "level": {

@@ -32,6 +32,14 @@ export function summary(view) {
   );
 }
 
+/** @param {Rust.ScoresView} view the daily boards and twists, once any has been cleared */
+export function daysTable({ dailies, twists }) {
+  /** @type {(name: string, tally: Rust.Tally) => string[]} */
+  const row = (name, { cleared, stars }) => [name, number(cleared), number(stars)];
+  const rows = [row(words.days.boards, dailies), row(words.days.twists, twists)];
+  return dailies.cleared + twists.cleared > 0 && table({ ...words.days, showCaption: true, rows });
+}
+
 /** @param {Rust.ScoresView} view */
 export function trend(view) {
   const points = view.chart;

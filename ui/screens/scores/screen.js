@@ -7,7 +7,7 @@ import { createPager } from "../../parts/pager.js";
 import { startPlaying } from "../../parts/playing.js";
 import { common } from "../../words/common.js";
 import { scoreWords as words } from "../../words/scores.js";
-import { historyTable, summary, trend } from "./records.js";
+import { daysTable, historyTable, summary, trend } from "./records.js";
 import { createTransfer } from "./transfer.js";
 
 export const styles = ["scores.css"];
@@ -36,6 +36,7 @@ export function createScreen(app) {
   /** @type {Rust.ScoresView} */
   let view;
   const records = el("div", { class: "stack" });
+  const days = el("div");
   const modes = modeButtons(async (mode) => {
     await send({ type: "show", mode, page: 0 });
     app.announcer.sayUnseen(words.showing(view));
@@ -52,6 +53,8 @@ export function createScreen(app) {
     view = (await app.door.act("scores", action)).view;
     modes.show(view.mode);
     pager.show(view.page, view.pages, words.page(view.page + 1, view.pages));
+    setChildren(days, daysTable(view));
+    days.hidden = !days.firstChild;
     if (view.rounds === 0) return setChildren(records, invitation(app, view.mode));
     const history = [el("h2", {}, words.history), historyTable(app, view)];
     setChildren(records, summary(view), ...trend(view), ...history);
@@ -66,6 +69,7 @@ export function createScreen(app) {
       records,
       pager.element,
       meaning,
+      days,
       transfer,
     ),
     gist: () => words.showing(view),

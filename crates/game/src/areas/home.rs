@@ -24,6 +24,7 @@ pub(crate) struct HomeView {
     to_continue: Option<OpenRoundView>,
     modes: [ModeView; 4],
     today: Day,
+    twist: Day,
     streak: usize,
     /// Absent once every level has been cleared.
     next_level: Option<u8>,
@@ -80,6 +81,7 @@ pub(crate) fn show(
         to_continue: rounds.to_continue().map(OpenRoundView::of),
         modes: Mode::ALL.map(mode),
         today: Day::of(records, today),
+        twist: Day::twist(records, today),
         streak: records.streak(today),
         next_level: records.next_level(),
     }

@@ -20,7 +20,7 @@ const MOST_POINTS: usize = 40;
 pub(crate) enum ScoresAction {
     /// Without a mode, shows the one last played.
     Show { mode: Option<Mode>, page: usize },
-    /// Forgets every mode's rounds. Levels, daily boards and lessons stay.
+    /// Forgets every mode's rounds. Levels, daily boards, twists and lessons stay.
     Clear,
 }
 
@@ -40,6 +40,26 @@ pub(crate) struct ScoresView {
     pages: usize,
     rounds_in_all_modes: usize,
     can_export: bool,
+    dailies: Tally,
+    twists: Tally,
+}
+
+/// The days whose boards were cleared, and their stars.
+#[derive(Debug, Serialize, TS)]
+struct Tally {
+    cleared: usize,
+    stars: usize,
+}
+
+impl Tally {
+    fn of(records: &Records, counts: fn(Kind) -> bool) -> Self {
+        let best = records.all_standing().filter(|best| counts(best.kind));
+        let stars = best.map(|best| usize::from(best.stars()));
+        Self {
+            cleared: stars.clone().filter(|&stars| stars > 0).count(),
+            stars: stars.sum(),
+        }
+    }
 }
 
 /// Rounds `first` to `last`, counted from 1, and their mean score or, in Free play, presses over par.
@@ -147,6 +167,8 @@ fn view(records: &Records, mode: Mode, page: usize) -> ScoresView {
             .filter(|result| matches!(result.kind, Kind::Mode(_)))
             .count(),
         can_export: !records.archive().is_empty(),
+        dailies: Tally::of(records, |kind| matches!(kind, Kind::Daily(_))),
+        twists: Tally::of(records, |kind| matches!(kind, Kind::Twist(_))),
     }
 }
 

@@ -5,3 +5,4 @@ pub(crate) mod daily;
 pub(crate) mod kind;
 pub(crate) mod levels;
 pub(crate) mod mode;
+pub(crate) mod twist;

@@ -109,7 +109,7 @@ impl Round {
     /// Whether giving up now would count against the player. A daily board has only one finish, so
     /// it has begun even before a press.
     pub(crate) fn has_begun(&self) -> bool {
-        self.has_presses() || matches!(self.kind, Kind::Daily(_))
+        self.has_presses() || self.kind.date().is_some()
     }
 
     /// A daily board counts for the streak if it is begun on its day and finished by the next.

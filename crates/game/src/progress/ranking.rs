@@ -14,7 +14,7 @@ pub(super) fn displaces(new: &RoundResult, old: Option<&RoundResult>) -> bool {
     match new.kind {
         Kind::Mode(_) => !new.assisted && new.score() > old.map_or(Some(0), RoundResult::score),
         Kind::Level(_) => new.board().cleared && has_better_stars(),
-        Kind::Daily(_) => has_better_stars(),
+        Kind::Daily(_) | Kind::Twist(_) => has_better_stars(),
         Kind::Practice => false,
     }
 }

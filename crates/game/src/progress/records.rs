@@ -39,6 +39,8 @@ pub struct Added {
     rounds: usize,
     levels: usize,
     dailies: usize,
+    #[serde(default, skip_serializing_if = "is_zero")]
+    twists: usize,
     lessons: usize,
     /// Unfinished lessons in which the player is now further on.
     #[serde(default, skip_serializing_if = "is_zero")]
@@ -85,6 +87,10 @@ impl Records {
         self.standing
             .get(&kind)
             .map(|&place| &self.results()[place])
+    }
+
+    pub(crate) fn all_standing(&self) -> impl Iterator<Item = &RoundResult> + Clone {
+        self.standing.values().map(|&place| &self.results()[place])
     }
 
     pub(crate) fn best_score(&self, mode: Mode) -> Option<u32> {
@@ -216,6 +222,7 @@ impl Records {
         match result.kind {
             Kind::Mode(_) | Kind::Practice => added.rounds += 1,
             Kind::Level(_) => added.levels += 1,
+            Kind::Twist(_) => added.twists += 1,
             Kind::Daily(date) => {
                 added.dailies += 1;
                 if result.board().cleared && !result.late {

@@ -5,7 +5,6 @@ use jiff::civil::Date;
 use lights_out_engine::{Board, Dealer};
 
 use super::records::Records;
-use crate::content::daily;
 use crate::content::kind::Kind;
 use crate::content::mode::Mode;
 use crate::model::attempt::Attempt;
@@ -13,6 +12,9 @@ use crate::model::clock::Now;
 use crate::model::id::Id;
 use crate::model::result::RoundResult;
 use crate::model::round::Round;
+
+/// This many boards of past days that were only looked at stay open, which keeps the save small.
+const MOST_GLANCES: usize = 31;
 
 #[derive(Debug, Default)]
 pub(crate) struct Rounds {
@@ -74,14 +76,20 @@ impl Kept {
         !attempt.is_endless() && attempt.has_been_at(board)
     }
 
-    /// Levels and past days that were only looked at are let go, which keeps the save small.
-    fn is_worth_keeping(&self, today: Date) -> bool {
-        let touched = self.is_assisted() || !self.round.attempt().is_untouched();
-        match self.round.kind {
-            Kind::Mode(_) | Kind::Practice => true,
-            Kind::Level(_) => touched,
-            Kind::Daily(_) => touched || !self.round.is_late(today),
-        }
+    fn was_only_looked_at(&self) -> bool {
+        !self.is_assisted() && self.round.attempt().is_untouched()
+    }
+
+    /// A level that was only looked at can begin again at any time, so it is let go.
+    fn is_worth_keeping(&self) -> bool {
+        !(matches!(self.round.kind, Kind::Level(_)) && self.was_only_looked_at())
+    }
+
+    /// Whether it is the board of a day before yesterday, and was only looked at. It has one try,
+    /// which began with that look: it keeps its time, and seeing its solution marks it.
+    fn is_glance(&self, today: Date) -> bool {
+        let next_day = self.round.kind.date().and_then(|date| date.tomorrow().ok());
+        next_day.is_some_and(|next| next < today) && self.was_only_looked_at()
     }
 }
 
@@ -160,7 +168,8 @@ impl Rounds {
         // A round on the same board stays, so that help on the new one still marks it.
         let (board, today) = (&boards[0].start().board, dealing.today);
         self.kept
-            .retain(|old| old.round.is_open() && (old.is_worth_keeping(today) || old.is_on(board)));
+            .retain(|old| old.round.is_open() && (old.is_worth_keeping() || old.is_on(board)));
+        self.drop_oldest_glances(today);
         self.add(kind, boards, dealing);
         self.show(kind);
     }
@@ -199,12 +208,12 @@ impl Rounds {
     }
 
     /// The player has seen how to clear `board`, by whatever route. Every round on it is marked,
-    /// and so is today's board before it has been opened.
+    /// and so are today's board and twist before they have been opened.
     pub(crate) fn reveal(&mut self, board: &Board, dealing: &mut Dealing) {
-        if self.is_daily_to_come(board, dealing.records, dealing.today)
+        if let Some(kind) = self.unopened_today(board, dealing.records, dealing.today)
             && let Ok(attempt) = Attempt::new(board.clone())
         {
-            self.add(Kind::Daily(dealing.today), vec![attempt], dealing);
+            self.add(kind, vec![attempt], dealing);
         }
         for kept in &mut self.kept {
             if kept.is_assisted() || !kept.is_on(board) {
@@ -224,14 +233,27 @@ impl Rounds {
         let is_at_stake =
             |round: &Round| round.kind != Kind::Practice && !round.attempt().is_over();
         (self.kept.iter()).any(|kept| is_at_stake(&kept.round) && kept.is_on(board))
-            || self.is_daily_to_come(board, records, today)
+            || self.unopened_today(board, records, today).is_some()
     }
 
-    fn is_daily_to_come(&self, board: &Board, records: &Records, today: Date) -> bool {
-        let kind = Kind::Daily(today);
-        self.open(kind).is_none()
-            && records.standing(kind).is_none()
-            && daily::board(today) == *board
+    /// The round of today that is still to begin on `board`.
+    fn unopened_today(&self, board: &Board, records: &Records, today: Date) -> Option<Kind> {
+        let kind = if board.rules().is_classic() {
+            Kind::Daily(today)
+        } else {
+            Kind::Twist(today)
+        };
+        let is_to_come = self.open(kind).is_none() && records.standing(kind).is_none();
+        (is_to_come && kind.board_of_the_day().as_ref() == Some(board)).then_some(kind)
+    }
+
+    fn drop_oldest_glances(&mut self, today: Date) {
+        let mut left = self.kept.iter().filter(|old| old.is_glance(today)).count();
+        self.kept.retain(|old| {
+            let goes = left > MOST_GLANCES && old.is_glance(today);
+            left -= usize::from(goes);
+            !goes
+        });
     }
 
     fn place(&self) -> usize {

@@ -20,6 +20,7 @@ fn kind_name(kind: Kind) -> String {
         Kind::Mode(Mode::FreePlay) => "Free play".into(),
         Kind::Level(number) => format!("Level {number}"),
         Kind::Daily(date) => format!("Daily {date}"),
+        Kind::Twist(date) => format!("Twist {date}"),
         Kind::Practice => "Practice".into(),
     }
 }

@@ -7,6 +7,7 @@
 use lights_out_engine::{Allow, Board, Design, Pattern, Switches};
 
 use super::save::Save;
+use crate::content::kind::Kind;
 use crate::progress::Archive;
 
 pub(super) const VERSION: u64 = 2;
@@ -18,11 +19,18 @@ pub(super) fn is_needed_by_save(save: &Save) -> bool {
         || is_needed_by_board(save.solver.board())
         || save.solver.is_entering_new_rules()
         || is_needed_by_archive(&save.carried)
+        || save.rounds.all().any(|(round, _)| is_twist(round.kind))
 }
 
 pub(super) fn is_needed_by_archive(archive: &Archive) -> bool {
     let mut boards = archive.results.iter().flat_map(|result| &result.boards);
     boards.any(|board| is_needed_by_board(&board.lights))
+        || archive.results.iter().any(|result| is_twist(result.kind))
+}
+
+/// Version 1 has no such kind of round, though it knows some of their rules.
+fn is_twist(kind: Kind) -> bool {
+    matches!(kind, Kind::Twist(_))
 }
 
 fn is_needed_by_board(board: &Board) -> bool {

@@ -1,8 +1,8 @@
 //! The daily board and its streak.
 
-use serde_json::json;
+use serde_json::{Value, json};
 
-use crate::player::{Player, TODAY, each, number};
+use crate::player::{Player, TODAY, each, list, number};
 
 /// Clears the board of `date` at noon on that day.
 fn clear_on(player: &mut Player, date: &str) {
@@ -190,4 +190,105 @@ fn a_journey_east_brings_the_next_board_early() {
     player.open_daily("2027-03-11");
     player.clear();
     assert_eq!(player.daily()["streak"], 2);
+}
+
+fn month(player: &mut Player, date: &str) -> Value {
+    player.ask("daily", json!({ "type": "show", "month": date }))["month"].take()
+}
+
+#[test]
+fn the_calendar_has_every_day_of_a_month_with_its_stars() {
+    let mut player = Player::new();
+    clear_on(&mut player, "2028-02-29");
+    player.open_daily("2028-02-01");
+    player.waste(2);
+    player.clear();
+    player.open_daily("2028-02-02");
+    player.press(&[0]);
+    player.set_wall_clock("2028-03-01T00:00[UTC]");
+
+    let february = month(&mut player, "2028-02-15");
+    let days = list(&february["boards"]["days"]);
+    assert_eq!(days.len(), 29);
+    assert_eq!(days[0]["date"], "2028-02-01");
+    assert_eq!([&days[0]["stars"], &days[28]["stars"]], [2, 3]);
+    assert_eq!([&days[0]["underWay"], &days[1]["underWay"]], [false, true]);
+    assert_eq!(february["boards"]["stars"], 5);
+    assert_eq!(february["twists"]["stars"], 0);
+    assert_eq!(february["twists"]["days"][1]["underWay"], false);
+    assert_eq!(february["isLatest"], false);
+}
+
+#[test]
+fn the_calendar_ends_with_this_month_and_opens_only_days_that_can_be_played() {
+    let mut player = Player::new();
+    player.set_wall_clock("2027-03-12T06:00[UTC]");
+    player.open_daily("2027-03-12");
+    player.set_wall_clock("2027-03-10T12:00[UTC]");
+    let march = month(&mut player, "9999-12-31");
+    assert_eq!(march, player.daily()["month"]);
+    assert_eq!(march["isLatest"], true);
+    let open = each(&march["boards"]["days"], "open");
+    assert_eq!(list(&open)[9..13], [true, false, true, false]);
+
+    let first = month(&mut player, "-009999-01-01");
+    assert_eq!(list(&first["twists"]["days"]).len(), 31);
+}
+
+#[test]
+fn a_past_day_that_was_only_looked_at_keeps_its_time_and_can_be_marked() {
+    let mut player = Player::new();
+    player.open_daily("2027-01-01");
+    player.wait(40);
+    let board = player.start().to_string();
+    player.open_daily("2027-01-02");
+    player.practise(&board);
+    player.help("solution");
+    let mut player = player.reopened();
+    player.open_daily("2027-01-01");
+    assert_eq!(player.view["ms"], 40_000);
+    assert_eq!(player.view["assisted"], true);
+}
+
+#[test]
+fn looking_through_many_days_keeps_the_save_small_and_loses_no_work() {
+    let work: [fn(&mut Player); 4] = [
+        |player| player.waste(2),
+        |player| {
+            player.press(&[0]);
+            player.act("undo");
+        },
+        |player| {
+            player.press(&[0]);
+            player.act("reset");
+        },
+        |player| player.play(json!({ "type": "mark", "cell": 0 })),
+    ];
+    let mut player = Player::new();
+    player.open_daily(TODAY);
+    let mut left = vec![(TODAY.to_string(), player.view.clone())];
+    for (day, work) in (1..).zip(work) {
+        let date = format!("2020-01-0{day}");
+        player.open_daily(&date);
+        work(&mut player);
+        left.push((date, player.view.clone()));
+    }
+    for year in 1900..2000 {
+        player.open_daily(&format!("{year}-01-01"));
+    }
+    assert!(list(&player.save_json()["rounds"]).len() < 40);
+    for (date, view) in left {
+        player.open_daily(&date);
+        assert_eq!(player.view, view);
+    }
+}
+
+#[test]
+fn a_look_while_the_clock_was_ahead_does_not_make_the_day_late() {
+    let mut player = Player::new();
+    player.set_wall_clock("2027-04-01T12:00[UTC]");
+    player.open_daily(TODAY);
+    player.choose("hard");
+    clear_on(&mut player, TODAY);
+    assert_eq!(player.view["result"]["streak"], 1);
 }

@@ -25,5 +25,6 @@ mod scores;
 mod solver;
 mod steps;
 mod variants;
+mod twist;
 mod version_1;
 mod version_2;

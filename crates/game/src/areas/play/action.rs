@@ -73,6 +73,13 @@ pub(crate) enum PlayAction {
         #[ts(optional, as = "Option<bool>")]
         confirmed: bool,
     },
+    OpenTwist {
+        #[ts(type = "string")]
+        date: Date,
+        #[serde(default)]
+        #[ts(optional, as = "Option<bool>")]
+        confirmed: bool,
+    },
     /// Plays a board, as results and the solver write it, without touching the records.
     Practise {
         #[ts(type = "string")]

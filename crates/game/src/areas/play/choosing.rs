@@ -1,11 +1,9 @@
 //! Choosing what to play: a round is resumed if it is open, and begun if it is not.
 
-use jiff::civil::Date;
 use lights_out_engine::Board;
 
 use super::action::{PlayEvent, Question, Refusal};
 use super::{Outcome, Table, confirm};
-use crate::content::daily;
 use crate::content::kind::Kind;
 use crate::content::mode::{self, Mode};
 use crate::model::attempt::Attempt;
@@ -77,20 +75,26 @@ impl Table<'_> {
         }
     }
 
-    pub(super) fn open_daily(&mut self, date: Date, confirmed: bool) -> Outcome {
-        let kind = Kind::Daily(date);
+    pub(super) fn open_day(&mut self, kind: Kind, confirmed: bool) -> Outcome {
+        let today = self.now.today();
         // A journey west or an import may have overtaken a round that is still open.
         if let Some(events) = self.resume(kind) {
+            // A look at it while the clock was ahead must not cost the day its place in the streak.
+            let round = self.rounds.current_mut();
+            if kind.date() == Some(today) && round.attempt().is_untouched() {
+                round.dealt = today;
+            }
             return Ok(events);
         }
-        if date > self.now.today() {
+        if kind.date() > Some(today) {
             return Err(Refusal::DayToCome);
         }
+        let board = kind.board_of_the_day().ok_or(Refusal::NotHere)?;
         // A day has one finish; after it, the board is practice.
         if self.ledger.records().standing(kind).is_some() {
-            return self.practise(daily::board(date), confirmed);
+            return self.practise(board, confirmed);
         }
-        Ok(self.begin(kind, vec![Attempt::new(daily::board(date))?]))
+        Ok(self.begin(kind, vec![Attempt::new(board)?]))
     }
 
     pub(super) fn practise(&mut self, board: Board, confirmed: bool) -> Outcome {

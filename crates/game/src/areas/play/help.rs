@@ -3,7 +3,6 @@
 use super::action::{Help, Lost, PlayEvent, Question, Refusal};
 use super::coach::{self, CoachStep};
 use super::{Outcome, Table, confirm};
-use crate::content::kind::Kind;
 use crate::model::round::{Aid, Phase};
 
 /// Help is offered at twice par and this many presses more.
@@ -32,7 +31,7 @@ impl Table<'_> {
             return Err(Refusal::NothingToSolve);
         }
         // A daily board has no second try, so a slip there is always worth a question.
-        let asks = self.help_asks || matches!(round.kind, Kind::Daily(_));
+        let asks = self.help_asks || round.kind.date().is_some();
         if asks && !self.rounds.is_assisted() && !confirmed {
             return confirm(Question::UseHelp);
         }

@@ -13,6 +13,7 @@ use lights_out_engine::{Dealer, Switch};
 pub(crate) use self::action::{PlayAction, PlayEvent};
 use self::action::{Question, Refusal};
 pub(crate) use self::view::PlayView;
+use crate::content::kind::Kind;
 use crate::model::clock::Now;
 use crate::model::free_play::FreePlay;
 use crate::model::round::{Phase, Round};
@@ -78,7 +79,12 @@ impl Table<'_> {
                 self.choose_free_play(choice, confirmed)
             }
             PlayAction::OpenLevel { number } => self.open_level(number),
-            PlayAction::OpenDaily { date, confirmed } => self.open_daily(date, confirmed),
+            PlayAction::OpenDaily { date, confirmed } => {
+                self.open_day(Kind::Daily(date), confirmed)
+            }
+            PlayAction::OpenTwist { date, confirmed } => {
+                self.open_day(Kind::Twist(date), confirmed)
+            }
             PlayAction::Practise { lights, confirmed } => self.practise(lights, confirmed),
         };
         outcome.unwrap_or_else(|reason| vec![PlayEvent::Refused { reason }])

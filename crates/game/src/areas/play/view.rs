@@ -9,6 +9,7 @@ use super::coach::{self, CoachStep};
 use super::planning::PlanView;
 use crate::cells;
 use crate::content::kind::Kind;
+use crate::content::twist::Twist;
 use crate::model::allowed::order_matters;
 use crate::model::board_result::BoardResult;
 use crate::model::id::Id;
@@ -23,6 +24,8 @@ pub(crate) struct PlayView {
     /// With `board_number`, it tells one board from the next.
     round: Id,
     kind: Kind,
+    /// The rule, if the round is a daily twist.
+    twist: Option<Twist>,
     phase: Phase,
     /// Absent while paused, so that nothing on the page can give it away.
     board: Option<BoardView>,
@@ -90,6 +93,12 @@ enum Reward {
         stars: u8,
         day: Day,
         streak: usize,
+        /// The same day's twist, while it is still to be played.
+        twist: Option<Day>,
+    },
+    Twist {
+        stars: u8,
+        day: Day,
     },
     None,
 }
@@ -117,6 +126,12 @@ impl Table<'_> {
                 stars,
                 day: Day::of(records, date),
                 streak: records.streak(self.now.today()),
+                twist: (date <= self.now.today() && records.standing(Kind::Twist(date)).is_none())
+                    .then(|| Day::twist(records, date)),
+            },
+            Kind::Twist(date) => Reward::Twist {
+                stars,
+                day: Day::twist(records, date),
             },
             Kind::Mode(_) | Kind::Practice => Reward::None,
         };
@@ -146,6 +161,7 @@ impl Table<'_> {
         PlayView {
             round: round.id,
             kind: round.kind,
+            twist: round.kind.twist(),
             phase,
             board: visible.then(|| BoardView::of(&position.board)),
             code: visible.then(|| shared.board.share_code()),

@@ -4,13 +4,14 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use jiff::Timestamp;
-use lights_out_engine::{Board, solve};
+use lights_out_engine::{Board, Puzzle, solve};
 use serde::{Deserialize, Serialize, Serializer};
 use serde_json::value::RawValue;
 
 use super::is_default;
 use super::kind::{Kind, longest_side};
 use super::names::Id;
+use crate::content::twist;
 use crate::model::{board_result, result};
 use crate::progress;
 use crate::saved::flaw::{Flaw, RecordList};
@@ -96,8 +97,10 @@ impl RoundResult {
         if self.kind == Kind::Practice {
             return Err(Flaw::Practice);
         }
-        self.kind
-            .check(self.boards.iter().map(|board| &board.lights))?;
+        match (self.kind, self.boards.as_slice()) {
+            (Kind::Twist(date), [board]) => board.check_against(&twist::puzzle(date))?,
+            (kind, boards) => kind.check(boards.iter().map(|board| &board.lights))?,
+        }
         self.boards.iter().try_for_each(BoardResult::check)?;
         Ok(result::RoundResult {
             id: self.id.0,
@@ -111,6 +114,18 @@ impl RoundResult {
 }
 
 impl BoardResult {
+    /// Holds it to the one board that it can be, whose par is known.
+    fn check_against(&self, dealt: &Puzzle) -> Result<(), Flaw> {
+        if self.lights != dealt.board {
+            return Err(Flaw::WrongBoards);
+        }
+        if self.par != dealt.par || self.best_known {
+            let (par, fewest) = (self.par, Some(dealt.par));
+            return Err(Flaw::WrongPar { par, fewest });
+        }
+        Ok(())
+    }
+
     fn check(&self) -> Result<(), Flaw> {
         let Self { par, presses, .. } = *self;
         // Solving every board of a long history is quick only for the small classic ones.

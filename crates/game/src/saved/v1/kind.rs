@@ -5,7 +5,7 @@ use lights_out_engine::Board;
 use serde::{Deserialize, Serialize};
 
 use super::names::Mode;
-use crate::content::{kind, levels};
+use crate::content::{kind, levels, twist};
 use crate::saved::flaw::Flaw;
 
 const LEVELS: u8 = 100;
@@ -19,6 +19,8 @@ const LARGEST_SIDE: usize = 12;
 pub(super) enum Kind {
     Level(u8),
     Daily(Date),
+    /// Only in version 2.
+    Twist(Date),
     Practice,
     #[serde(untagged)]
     Mode(Mode),
@@ -58,6 +60,7 @@ impl Kind {
             Self::Mode(Mode::Standard) => is_classic(board, 4),
             Self::Mode(Mode::Hard) | Self::Daily(_) => is_classic(board, 5),
             Self::Mode(Mode::FreePlay) | Self::Practice => longest_side(board) <= LARGEST_SIDE,
+            Self::Twist(date) => twist::puzzle(date).board == *board,
             Self::Level(number) => levels::board(number) == Some(board),
         };
         let is_possible = boards.len() == count && boards.all(fits);
@@ -70,6 +73,7 @@ impl From<Kind> for kind::Kind {
         match kind {
             Kind::Level(number) => Self::Level(number),
             Kind::Daily(date) => Self::Daily(date),
+            Kind::Twist(date) => Self::Twist(date),
             Kind::Practice => Self::Practice,
             Kind::Mode(mode) => Self::Mode(mode.into()),
         }
@@ -81,6 +85,7 @@ impl From<kind::Kind> for Kind {
         match kind {
             kind::Kind::Level(number) => Self::Level(number),
             kind::Kind::Daily(date) => Self::Daily(date),
+            kind::Kind::Twist(date) => Self::Twist(date),
             kind::Kind::Practice => Self::Practice,
             kind::Kind::Mode(mode) => Self::Mode(mode.into()),
         }

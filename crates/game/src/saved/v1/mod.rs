@@ -1,8 +1,9 @@
 //! Format version 1, frozen: its shapes, its names, and what it allows.
 //!
 //! Nothing here asks today's recipes what is possible. It relies only on what can never change: the
-//! engine's text for a board, and the board of a released level. A field may be added only if it is
-//! optional and a reader that ignores it misreads nothing; anything else is a new version.
+//! engine's text for a board, and the boards of released levels and twists. A field may be added
+//! only if it is optional and a reader that ignores it misreads nothing; anything else is a new
+//! version.
 
 mod archive;
 mod kind;
