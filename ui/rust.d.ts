@@ -247,7 +247,11 @@ type Facts = { side: number,
 /**
  * The chase table. The signatures come first, in the order of their columns.
  */
-table: Array<TableLine>, quietPatterns: Array<Array<number>>, tiles: number, nullity: number, rank: number,
+table: Array<TableLine>,
+/**
+ * The lines of the 3×3 board's table that have a single light, from left to right.
+ */
+smallTable: Array<TableLine>, quietPatterns: Array<Array<number>>, tiles: number, nullity: number, rank: number,
 /**
  * How many solutions each solvable board has.
  */
@@ -373,19 +377,31 @@ switches: Array<SwitchName>,
  */
 faces: Array<Face | null>, };
 
-type LearnAction = { "type": "show" } | { "type": "open", lesson: number, } | { "type": "press", cell: number, } | { "type": "answer", choice: number, } | { "type": "work" } | { "type": "hint" } | { "type": "reset" } | { "type": "previous" } | { "type": "next" };
+type LearnAction = { "type": "show" } | { "type": "open", lesson: number, } | { "type": "press", cell: number, } | { "type": "answer", choice: number, } | { "type": "work" } | { "type": "plan", on: boolean, } | { "type": "add-quiet", pattern: number, } | { "type": "play-plan" } | { "type": "clear-plan" } | { "type": "hint" } | { "type": "reset" } | { "type": "previous" } | { "type": "next" };
 
-type LearnView = { lessons: Array<LessonView>,
+type LearnView = {
+/**
+ * In the order of their numbers.
+ */
+lessons: Array<LessonView>,
 /**
  * Of the lesson that was opened last.
  */
 step: StepView | null, facts: Facts, };
 
-type LessonEvent = { "type": "step-shown" } | { "type": "step-done" } | { "type": "reset" } | { "type": "hinted", cell: number, } | { "type": "refused", reason: LessonRefusal, } | { "type": "pressed", cell: number, } | { "type": "missed", cell: number, why: Miss, } | { "type": "wrong-shape", flipped: number, } | { "type": "strayed" } | { "type": "found", left: number, } | { "type": "chasing", row: number, lights: Array<number>, } | { "type": "chased", presses: number, } | { "type": "chase-ended", lastRow: Array<number>, } | { "type": "signature-found", column: number, lastRow: Array<number>, } | { "type": "summed", columns: Array<number>, sum: Array<number>, verdict: SumVerdict, } | { "type": "wrong-answer", choice: number, } | { "type": "swapped", pivot: number, with: number, } | { "type": "added", pivot: number, to: Array<number>, };
+type LessonEvent = { "type": "step-shown" } | { "type": "step-done" } | { "type": "reset" } | { "type": "hinted", cell: number, } | { "type": "refused", reason: LessonRefusal, } | { "type": "pressed", cell: number, } | { "type": "missed", cell: number, why: Miss, } | { "type": "wrong-shape", flipped: number, } | { "type": "strayed" } | { "type": "found", left: number, } | { "type": "chasing", row: number, lights: Array<number>, } | { "type": "chased", presses: number, } | { "type": "chase-ended", lastRow: Array<number>, } | { "type": "signature-found", column: number, lastRow: Array<number>, } | { "type": "summed", columns: Array<number>, sum: Array<number>, verdict: SumVerdict, } | { "type": "wrong-answer", choice: number, } | { "type": "swapped", pivot: number, with: number, } | { "type": "added", pivot: number, to: Array<number>, } | { "type": "over-par", presses: number, } | PlanEvent;
 
-type LessonRefusal = "step-is-done" | "step-not-done" | "first-step" | "last-step" | "answer-instead" | "nothing-to-chase" | "not-here";
+type LessonRefusal = "step-is-done" | "step-not-done" | "first-step" | "last-step" | "answer-instead" | "nothing-to-chase" | "nothing-to-reset" | "nothing-planned" | "plan-first" | "plan-unfinished" | "try-quiet-patterns" | "play-the-plan" | "no-hints" | "not-here";
 
-type LessonView = { number: number, steps: number, passed: number, };
+type LessonView = {
+/**
+ * What requests and records call it.
+ */
+number: number,
+/**
+ * Where it comes in the course, counted from 1, which is the number that a learner sees.
+ */
+place: number, steps: number, passed: number, };
 
 type LevelView = { number: number, side: number, cells: Array<number | null>, par: number, open: boolean, stars: number,
 /**
@@ -445,7 +461,7 @@ type Misfit = "links-dropped" | "links-wrong" | "switches-dropped" | "switches-w
 /**
  * Why a press does not serve the step.
  */
-type Miss = { "code": "unwanted" } | { "code": "repeated" } | { "code": "same-start" } | { "code": "cancelled", times: number, } | { "code": "on-the-light" } | { "code": "no-light-above" } | { "code": "too-soon" } | { "code": "first-row-first" } | { "code": "still-impossible", covered: Array<number>, } | { "code": "is-pivot" } | { "code": "earlier-pivot" } | { "code": "lacks-unknown", unknown: number, };
+type Miss = { "code": "unwanted" } | { "code": "repeated" } | { "code": "same-start" } | { "code": "cancelled", times: number, } | { "code": "on-the-light" } | { "code": "no-light-above" } | { "code": "too-soon" } | { "code": "first-row-first" } | { "code": "still-impossible", covered: Array<number>, } | { "code": "plan-is-off" } | { "code": "is-pivot" } | { "code": "earlier-pivot" } | { "code": "lacks-unknown", unknown: number, };
 
 /**
  * A difficulty, with its own round in progress and its own records.
@@ -473,6 +489,11 @@ type NamedRules = "hexagons" | "line-switches" | "lit-only" | "alternating" | Pr
  * What elimination needs next. The equation with the unknown's own index is to be its pivot.
  */
 type Need = { "type": "swap", unknown: number, with: Array<number>, } | { "type": "add", unknown: number, to: Array<number>, };
+
+/**
+ * Why no quiet pattern can be added to a plan.
+ */
+type NoQuiet = "not-learnt" | "plan-is-off" | "order-matters" | "no-patterns" | "too-many" | "no-such-pattern";
 
 /**
  * A fault in the saved data and what was done about it. `file` and `aside` are file names.
@@ -554,6 +575,8 @@ type Place = Array<Stop>;
 
 type PlaceAction = { "type": "show" } | { "type": "move", stops: Array<Stop>, };
 
+type PlanEvent = { "type": "plan-toggled" } | { "type": "marked", cell: number, times: number, } | { "type": "quiet-added", pattern: number, } | { "type": "plan-played", presses: number, } | { "type": "plan-cleared" };
+
 type PlanView = {
 /**
  * Whether a tap is to mark a tile instead of pressing it.
@@ -570,15 +593,20 @@ order: Array<number> | null,
 /**
  * The board as the plan would leave it, while Plan is on. A scored round has no preview.
  */
-preview: BoardView | null, };
+preview: BoardView | null,
+/**
+ * The quiet patterns that are on offer, while Plan is on.
+ */
+quiet: Array<QuietOffer>, };
 
 /**
  * An action that could lose something is answered with [`PlayEvent::Confirm`] until it comes
  * again with `confirmed`. Here and in the events, `cell` is the index of any switch.
  */
 type PlayAction = { "type": "show" } | { "type": "hide" } | { "type": "tick" } | { "type": "press", cell: number, } | { "type": "plan", on: boolean, } | { "type": "mark", cell: number, } | { "type": "play-plan" } | { "type": "clear-plan" } | { "type": "undo" } | { "type": "reset" } | { "type": "pause" } | { "type": "resume" } | { "type": "next-board" } | { "type": "give-up", confirmed: boolean, } | { "type": "new-round", confirmed: boolean, } | { "type": "retry" } | { "type": "help", help: Help, confirmed: boolean, } | { "type": "continue" } | { "type": "choose-mode", mode: Mode, } | { "type": "choose-free-play", choice: FreePlay, confirmed: boolean, } | { "type": "open-level", number: number, } | { "type": "open-daily", date: string, confirmed?: boolean, } | { "type": "open-twist", date: string, confirmed?: boolean, } | { "type": "practise", lights: string, confirmed?: boolean, };
+type PlayAction = { "type": "show" } | { "type": "hide" } | { "type": "tick" } | { "type": "press", cell: number, } | { "type": "plan", on: boolean, } | { "type": "mark", cell: number, } | { "type": "add-quiet", pattern: number, } | { "type": "play-plan" } | { "type": "clear-plan" } | { "type": "undo" } | { "type": "reset" } | { "type": "pause" } | { "type": "resume" } | { "type": "next-board" } | { "type": "give-up", confirmed: boolean, } | { "type": "new-round", confirmed: boolean, } | { "type": "retry" } | { "type": "help", help: Help, confirmed: boolean, } | { "type": "continue" } | { "type": "choose-mode", mode: Mode, } | { "type": "choose-free-play", choice: FreePlay, confirmed: boolean, } | { "type": "open-level", number: number, } | { "type": "open-daily", date: string, confirmed?: boolean, } | { "type": "practise", lights: string, confirmed?: boolean, };
 
-type PlayEvent = { "type": "board-shown" } | { "type": "pressed", cell: number, } | { "type": "plan-toggled" } | { "type": "marked", cell: number, times: number, } | { "type": "plan-cut" } | { "type": "plan-played", presses: number, } | { "type": "plan-cleared" } | { "type": "undone", cell: number, } | { "type": "slip-undone" } | { "type": "reset" } | { "type": "restarted" } | { "type": "paused" } | { "type": "resumed" } | { "type": "gave-up" } | { "type": "board-cleared", presses: number, par: number, } | { "type": "round-finished" } | { "type": "hinted", cell: number, } | { "type": "no-way",
+type PlayEvent = { "type": "board-shown" } | { "type": "pressed", cell: number, } | { "type": "plan-cut" } | { "type": "undone", cell: number, } | { "type": "slip-undone" } | { "type": "reset" } | { "type": "restarted" } | { "type": "paused" } | { "type": "resumed" } | { "type": "gave-up" } | { "type": "board-cleared", presses: number, par: number, } | { "type": "round-finished" } | { "type": "hinted", cell: number, } | { "type": "no-way",
 /**
  * There is none.
  */
@@ -586,7 +614,7 @@ proven: boolean,
 /**
  * How many presses to undo, at most, to be back on a way.
  */
-undos: number, } | { "type": "aid-changed" } | { "type": "left-the-chase" } | { "type": "help-offered" } | { "type": "confirm", question: Question, } | { "type": "refused", reason: Refusal, };
+undos: number, } | { "type": "aid-changed" } | { "type": "left-the-chase" } | { "type": "help-offered" } | { "type": "confirm", question: Question, } | { "type": "refused", reason: Refusal, } | PlanEvent;
 
 type PlayView = {
 /**
@@ -664,6 +692,16 @@ boards: number, } | { "type": "code", board: BoardView, notes: Array<ReadNote>, 
 
 type Question = "give-up" | "new-round" | "replace-practice" | "use-help";
 
+type QuietOffer = {
+/**
+ * How often the pattern presses each switch.
+ */
+marks: Array<number>,
+/**
+ * How many presses the plan would have with it.
+ */
+length: number, };
+
 /**
  * Why a text could not be read as a board.
  *
@@ -683,7 +721,7 @@ type Recipe = { boards: number, side: number, pars: { start: number, end: number
 
 type RecordList = "results" | "lessons";
 
-type Refusal = { "code": "paused" } | { "code": "board-is-over" } | { "code": "cannot-press" } | { "code": "not-allowed", why: Barred, } | { "code": "not-allowed-after-plan", why: Barred, } | { "code": "plan-clears" } | { "code": "nothing-to-undo" } | { "code": "nothing-to-reset" } | { "code": "nothing-to-solve" } | { "code": "nothing-planned" } | { "code": "no-chase" } | { "code": "level-locked" } | { "code": "day-to-come" } | { "code": "not-here" } | { "code": "rules", error: RulesError, } | { "code": "unplayable", error: Unplayable, };
+type Refusal = { "code": "paused" } | { "code": "board-is-over" } | { "code": "cannot-press" } | { "code": "not-allowed", why: Barred, } | { "code": "not-allowed-after-plan", why: Barred, } | { "code": "plan-clears" } | { "code": "nothing-to-undo" } | { "code": "nothing-to-reset" } | { "code": "nothing-to-solve" } | { "code": "nothing-planned" } | { "code": "no-quiet", cause: NoQuiet, } | { "code": "no-chase" } | { "code": "level-locked" } | { "code": "day-to-come" } | { "code": "not-here" } | { "code": "rules", error: RulesError, } | { "code": "unplayable", error: Unplayable, };
 
 /**
  * One of the [`ReadOptions`] that may get a text read.
@@ -898,7 +936,7 @@ type Start = "random" | "all-lit" | "sandbox";
 /**
  * The page has words for each.
  */
-type StepId = "inside" | "edge" | "corner" | "shapes" | "overlap" | "twice" | "in-order" | "other-order" | "set" | "below" | "whole-chase" | "leftovers" | "another-first-row" | "signature" | "signatures" | "first-sum" | "second-sum" | "use-table" | "quiet" | "another-quiet" | "compare" | "shortest" | "lone-corner" | "look-up" | "stays-odd" | "first-count" | "second-count" | "mend" | "one-plus-one" | "equation" | "first-unknown" | "eliminate" | "read-off" | "rank" | "uncovered" | "bound";
+type StepId = "inside" | "edge" | "corner" | "shapes" | "overlap" | "twice" | "in-order" | "other-order" | "set" | "below" | "whole-chase" | "leftovers" | "another-first-row" | "signature" | "signatures" | "first-sum" | "second-sum" | "use-table" | "quiet" | "another-quiet" | "compare" | "shortest" | "lone-corner" | "look-up" | "stays-odd" | "first-count" | "second-count" | "mend" | "one-plus-one" | "equation" | "first-unknown" | "eliminate" | "read-off" | "rank" | "uncovered" | "bound" | "pencil-chase" | "pencil-table" | "pencil-quiet" | "at-par" | "one-left" | "two-left" | "warm-up";
 
 /**
  * Cells are given by their indices.
@@ -911,7 +949,11 @@ number: number, done: boolean, board: BoardView,
 /**
  * False where a tile is only picked, changed alone, or looked at.
  */
-flips: boolean, ringed: Array<number>, outlined: Array<number>, hint: number | null,
+flips: boolean, canReset: boolean, hasHints: boolean,
+/**
+ * In a step that is done with Plan, until its board is cleared.
+ */
+plan: PlanView | null, ringed: Array<number>, outlined: Array<number>, hint: number | null,
 /**
  * Whether the game will chase or eliminate when asked.
  */

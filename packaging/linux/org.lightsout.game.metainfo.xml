@@ -13,7 +13,7 @@
     </p>
     <ul>
       <li>Three difficulties, 100 levels and a daily board</li>
-      <li>Hints, a coach, and seven lessons that go from one press to linear algebra</li>
+      <li>Hints, a coach, and nine lessons that go from one press to par and linear algebra</li>
       <li>A solver for boards from other games</li>
     </ul>
     <p>The whole game can be played by keyboard, mouse, touch or screen reader.</p>

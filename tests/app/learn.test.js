@@ -3,8 +3,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { launchApp } from "../support/app.js";
-import { LESSONS, wayOn } from "../support/lessons.js";
-import { keysToPress } from "../support/tiles.js";
+import { LESSONS, movesOf, wayOn } from "../support/lessons.js";
+import { boardOf, keysToPress } from "../support/tiles.js";
 import { viaHome } from "../support/ways.js";
 
 /** Does a step that is about to be shown, and waits until the way on takes input. */
@@ -12,7 +12,7 @@ async function doStep(app, lesson, step) {
   const place = `Step ${step + 1} of ${LESSONS[lesson].steps.length}.`;
   await app.until(async () => (await app.names(".lesson-progress"))[0] === place, place);
   await app.untilFocus(/^Row 1, column 1,/);
-  for (const move of LESSONS[lesson].steps[step]) {
+  for (const move of movesOf(LESSONS[lesson].steps[step], boardOf(await app.names()))) {
     if (Array.isArray(move)) await app.keys(...keysToPress([move]));
     else if (move === "Chase" || move === "Eliminate") await app.keys("Alt+w");
     else await app.click(move);
@@ -31,15 +31,15 @@ test("every lesson can be finished, and progress outlasts a restart and a kill",
         await app.kill();
         await app.launch();
         await app.click("Back");
-        await app.untilText(/3 of 7 lessons finished.*2 of 5 steps done/);
-        await app.click("Continue lesson 4");
+        await app.untilText(/4 of 9 lessons finished.*2 of 5 steps done/);
+        await app.click("Continue lesson 5");
       } else {
         await app.keys("Enter");
       }
     }
   }
-  await app.untilText("7 of 7 lessons finished");
+  await app.untilText("9 of 9 lessons finished");
   await app.restart();
-  await app.untilText("7 of 7 lessons finished");
+  await app.untilText("9 of 9 lessons finished");
   assert.deepEqual(await app.violations(), []);
 });

@@ -4,16 +4,19 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { openPage } from "../support/browser.js";
 import { savedRound, WARM_UP } from "../support/games.js";
-import { LESSONS, wayOn } from "../support/lessons.js";
+import { LESSONS, movesOf, wayOn } from "../support/lessons.js";
 import {
+  assertAboveFold,
   assertBoardInView,
   assertFits,
   button,
   tile,
+  tileNames,
   untilFocus,
   untilText,
 } from "../support/measure.js";
 import { openScreen } from "../support/navigate.js";
+import { boardOf } from "../support/tiles.js";
 
 const PHONE = { width: 320, height: 560, touch: true, reducedMotion: "reduce" };
 
@@ -32,14 +35,14 @@ for (const settings of [
       assert.doesNotMatch(await page.locator("main").textContent(), /undefined|null|NaN/, where);
       // An audit is slow, so each combination of parts gets one.
       const parts = await page
-        .locator("main :is(ul, table, .link-row, .learnt, .answers, .of-presses):visible")
+        .locator("main :is(ul, table, .link-row, .learnt, .answers, .bar, .of-presses):visible")
         .evaluateAll((found) => `${[...new Set(found.map((part) => part.className))]}`);
       if (!audited.has(parts)) assert.deepEqual(await violations(), [], where);
       audited.add(parts);
     }
 
     await openScreen(page, "Learn");
-    await untilText(page, "0 of 7 lessons finished");
+    await untilText(page, "0 of 9 lessons finished");
     await check("the list");
     await button(page, "Start lesson 1").tap();
     for (const [lesson, { title, steps }] of LESSONS.entries()) {
@@ -49,7 +52,10 @@ for (const settings of [
         await check(where);
         // The instruction is above the board, so it is in view too.
         if (settings.textSize === 100) await assertBoardInView(page, 44, where);
-        for (const move of moves) {
+        if (settings.textSize === 100 && title === "Reach par") {
+          await assertAboveFold(page.locator(".lesson-controls"));
+        }
+        for (const move of movesOf(moves, boardOf(await tileNames(page)))) {
           await (Array.isArray(move) ? tile(page, ...move) : button(page, move)).tap();
         }
         const onward = button(page, wayOn(lesson, step));
@@ -59,7 +65,7 @@ for (const settings of [
         await onward.tap();
       }
     }
-    await untilText(page, "7 of 7 lessons finished");
+    await untilText(page, "9 of 9 lessons finished");
     await button(page, "How to play").tap();
     await untilText(page, "The rules");
     await check("How to play");
@@ -121,5 +127,5 @@ test("a player well past par is offered help and the lessons", async (t) => {
   }
   await untilText(page, "Learn teaches a way to clear every board.");
   await openScreen(page, "Learn");
-  await untilText(page, "0 of 7 lessons finished");
+  await untilText(page, "0 of 9 lessons finished");
 });

@@ -55,7 +55,7 @@ test("Home, the board and a lesson are each opened again, with the way back", as
   await title(page, "Chase the lights").waitFor();
   assert.doesNotMatch(await fetched(page), /screens\/(home|learn)\.js/);
   await button(page, "Back").click();
-  await untilText(page, "0 of 7 lessons finished");
+  await untilText(page, "0 of 9 lessons finished");
   await page.keyboard.press("Escape");
   await untilHome(page);
 });

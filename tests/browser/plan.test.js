@@ -3,8 +3,16 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { openPage } from "../support/browser.js";
-import { savedRound, WARM_UP } from "../support/games.js";
-import { button, tile, tileNames, untilFocus, untilSaid, untilText } from "../support/measure.js";
+import { HARD, savedRound, WARM_UP } from "../support/games.js";
+import {
+  assertFits,
+  button,
+  tile,
+  tileNames,
+  untilFocus,
+  untilSaid,
+  untilText,
+} from "../support/measure.js";
 import { startMode } from "../support/navigate.js";
 
 const PHONE = { width: 320, height: 560, touch: true };
@@ -55,6 +63,34 @@ test("elsewhere the board previews the plan, in its names and its readings", asy
   await page.keyboard.press("Alt+y");
   await untilSaid(page, "Played 1 press. 5 lit.");
   await untilFocus(button(page, "Row 1, column 2, off"));
+});
+
+test("once learnt, the quiet patterns are in Menu, each with the plan's length", async (t) => {
+  const files = savedRound("hard", HARD, { pending: { results: [], lessons: [5] } });
+  const { page, violations } = await openPage(t, { ...PHONE, files });
+  await untilFocus(tile(page, 1, 1));
+  await page.keyboard.press("Alt+q");
+  await untilText(page, "Turn Plan on to try the quiet patterns.");
+  await button(page, "Plan").tap();
+  for (const place of "11 13 15 21 23 25 33 41".split(" ")) await tile(page, ...place).tap();
+  await untilText(page, /^The plan has 8 presses\. A quiet pattern makes it 6, 14 or 16\. Choose/);
+  assert.equal(await page.evaluate(() => document.documentElement.scrollHeight), PHONE.height);
+
+  await button(page, "Menu").tap();
+  await button(page, "Quiet patterns").tap();
+  const dialog = page.getByRole("dialog", { name: "Quiet patterns" });
+  await untilFocus(button(dialog, "6 presses"));
+  assert.deepEqual(await dialog.locator(".small").allTextContents(), [
+    "2 fewer, with pattern 1",
+    "6 more, with pattern 2",
+    "8 more, with pattern 3",
+  ]);
+  await assertFits(page, "the quiet patterns");
+  assert.deepEqual(await violations(), []);
+  await button(dialog, "6 presses").tap();
+  await untilSaid(page, "Added pattern 1. The plan has 6 presses.");
+  await button(page, /^Row 5, column 5, .*marked$/).waitFor();
+  assert.doesNotMatch(await page.locator("main").textContent(), /assisted/i);
 });
 
 test("a plan outlives the page, and can be cleared", async (t) => {

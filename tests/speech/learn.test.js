@@ -4,16 +4,17 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { savedRound, WARM_UP } from "../support/games.js";
 import { listenToApp } from "../support/orca.js";
-import { keysToPress } from "../support/tiles.js";
+import { keysToPress, shortestSolution } from "../support/tiles.js";
 
 const numbersIn = (text) => text.match(/\d+/g).map(Number);
 
 /** Opens the Learn screen with these steps passed, and goes on with that lesson. */
 async function resume(t, lessonSteps, arrival) {
-  const orca = await listenToApp(t, { files: savedRound("warm-up", [WARM_UP], { lessonSteps }) });
+  const files = savedRound("warm-up", [WARM_UP], { version: 2, lessonSteps });
+  const orca = await listenToApp(t, { files });
   await orca.hear(/Row 1, column 1/);
   await orca.goHome();
-  await orca.choose("Learn", "Shift+Tab", /^Learn.*0 of 7 lessons finished/);
+  await orca.choose("Learn", "Shift+Tab", /^Learn.*0 of 9 lessons finished/);
   await orca.say("Tab", /Continue lesson/);
   await orca.say("Enter", arrival);
   return orca;
@@ -59,6 +60,31 @@ test("a listener finishes the lesson on the chase", async (t) => {
   const [, lit] = await orca.say("Enter", /Row 1 is lit in columns ([^.]+)\./);
   await chase(orca, 1, numbersIn(lit));
   await orca.hear(/Next lesson.*Lesson finished/);
+});
+
+test("a listener finishes the lesson on 3 by 3", async (t) => {
+  const orca = await resume(t, { 9: 2 }, /Lesson 4, Three by three\. Step 3 of 3.*Row 3: all/);
+  const top = numbersIn(orca.heard().match(/Row 1: ([^.]+)\./)[1]);
+  await orca.say(keysToPress(top.map((column) => [2, column])), /Row 2 is lit in column 2\./);
+  await orca.say(keysToPress([[3, 2]]), /lit in columns 1 and 3\. For each, press the top/);
+  await orca.say(keysToPress([[1, 1]]), /Row 1 is lit in columns 1 and 2\./);
+  await orca.say(keysToPress([[1, 3]]), /Row 1 is lit in columns 1 and 3\./);
+  await chase(orca, 1, [1, 3]);
+  await orca.hear(/You can now clear every Warm-up.*Lesson finished/);
+});
+
+test("a listener shortens a plan, and reaches par on a fresh board", async (t) => {
+  const orca = await resume(t, { 8: 2 }, /Lesson 7, Reach par\. Step 3 of 4.*makes it 6, 14 or 18/);
+  await orca.say("Alt+q", /6 presses push button.*4 fewer, with pattern 1/);
+  await orca.say("Enter", /Added pattern 1\..*No quiet pattern shortens it/);
+  await orca.say("Alt+y", /Done\. Cleared in 6 presses, which is par/);
+
+  await goOn(orca, /Step 4 of 4\..*a fresh board of par \d+.*Plan is on/);
+  const board = [...orca.heard().matchAll(/Row \d: ([^.]+)\./g)]
+    .slice(0, 5)
+    .map(([, lit]) => [1, 2, 3, 4, 5].map((column) => lit === "all" || lit.includes(column)));
+  await orca.say(keysToPress(shortestSolution(board)), /It would clear the board\. No quiet/);
+  await orca.say("Alt+y", /Par, all by yourself.*Lesson finished/);
 });
 
 test("a listener follows the elimination to the solution", async (t) => {

@@ -1,7 +1,9 @@
 /**
  * A way through every lesson, step by step. A pair is a tile's row and column, counted from 1, and
- * a string is a button's name.
+ * a string is a button's name. Where the board is dealt, a function of it gives the moves.
  */
+
+import { shortestSolution } from "./tiles.js";
 
 /** @param {string} text "11 25" for row 1, column 1 and then row 2, column 5 */
 const tiles = (text) => text.split(" ").map((place) => [...place].map(Number));
@@ -23,6 +25,10 @@ export const LESSONS = [
     steps: [tiles("22 23"), tiles("22 31 32 33 43 44"), tiles("22 32 33"), tiles("12 21 22 23")],
   },
   {
+    title: "Three by three",
+    steps: [tiles("11 12 23 31 33"), tiles("13 22 23 31 33"), tiles("21 23 32 11 13 21 23")],
+  },
+  {
     title: "The last row",
     steps: [
       tiles("11 21 22 31 33 42 43 44 55"),
@@ -39,6 +45,15 @@ export const LESSONS = [
       [...tiles("12 13 14"), "Chase"],
       ["Solution 1", "Solution 2"],
       tiles("13 15 22 31 44 51 53"),
+    ],
+  },
+  {
+    title: "Reach par",
+    steps: [
+      ["Plan", ...tiles("21 23 24 33 35 41 53")],
+      tiles("15 24 25 33 35 42 43 44 51"),
+      ["Quiet patterns", "6 presses", "Play plan"],
+      (board) => [...shortestSolution(board), "Play plan"],
     ],
   },
   {
@@ -59,6 +74,9 @@ export const LESSONS = [
     ],
   },
 ];
+
+/** The moves of a step, given its board as `boardOf` reads it. */
+export const movesOf = (step, board) => (typeof step === "function" ? step(board) : step);
 
 /** The name of the button that leads on from a step. Both are counted from 0. */
 export function wayOn(lesson, step) {

@@ -27,6 +27,7 @@ export const COMMANDS = /** @type {const} */ ([
   { id: "plan", group: "playing", keys: ["Alt+I"] },
   { id: "play-plan", group: "playing", keys: ["Alt+Y"] },
   { id: "clear-plan", group: "playing", keys: ["Alt+X"] },
+  { id: "quiet", group: "playing", keys: ["Alt+Q"] },
   { id: "hint", group: "playing", keys: ["Alt+H"] },
   { id: "solution", group: "playing", keys: ["Alt+O"] },
   { id: "coach", group: "playing", keys: ["Alt+T"] },

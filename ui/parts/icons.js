@@ -61,6 +61,9 @@ export const icon = (name) =>
     svg("path", { d: PATHS[name] }),
   );
 
+/** @type {(picture: IconName, label: string) => Element[]} what a button of a bar holds */
+export const face = (picture, label) => [icon(picture), el("span", {}, label)];
+
 /** @param {number} earned out of three */
 export function stars(earned) {
   const icons = [1, 2, 3].map((place) => {

@@ -15,6 +15,9 @@ export const styles = ["how-to-play.css"];
 /** @param {string[]} texts */
 const paragraphs = (texts) => texts.map((text) => el("p", {}, text));
 
+/** @param {string[]} texts */
+const steps = (texts) => el("ol", {}, ...texts.map((text) => el("li", {}, text)));
+
 /** @param {Rust.Facts} facts */
 const chaseTable = (facts) =>
   table({
@@ -53,9 +56,11 @@ export function createScreen(app) {
       el("h2", {}, words.dealing),
       ...paragraphs(words.dealingText(view.facts)),
       el("h2", {}, words.chase),
-      el("ol", {}, ...words.chaseSteps.map((text) => el("li", {}, text))),
+      steps(words.chaseSteps),
       chaseTable(view.facts),
       ...paragraphs(words.chaseText),
+      el("h2", {}, words.par),
+      steps(words.parSteps),
     );
   }
   return {

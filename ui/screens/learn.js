@@ -23,7 +23,7 @@ function lessonRow(app, lesson) {
   const finished = isFinished(lesson);
   const badge = { class: "lesson-badge", "data-finished": finished, "aria-hidden": true };
   return linkRow({
-    picture: el("span", badge, finished ? icon("check") : `${lesson.number}`),
+    picture: el("span", badge, finished ? icon("check") : `${lesson.place}`),
     title: words.title(lesson.number),
     detail: words.detail(lesson),
     onClick: () => app.router.go("lesson", lesson.number),
@@ -48,7 +48,8 @@ export function createScreen(app) {
   });
 
   async function show() {
-    const { lessons } = (await app.door.act("learn", { type: "show" })).view;
+    const { view } = await app.door.act("learn", { type: "show" });
+    const lessons = view.lessons.sort((one, other) => one.place - other.place);
     const unfinished = lessons.filter((lesson) => !isFinished(lesson));
     next = unfinished.find(({ passed }) => passed > 0) ?? unfinished[0];
     setText(summary, words.summary(lessons.length - unfinished.length, lessons.length));

@@ -34,6 +34,7 @@ export const commandWords = {
     plan: "Plan",
     "play-plan": "Play plan",
     "clear-plan": "Clear plan",
+    quiet: "Quiet patterns",
     hint: "Hint",
     solution: "Show solution",
     coach: "Coach",

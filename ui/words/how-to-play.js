@@ -62,6 +62,12 @@ export const howToPlayWords = {
   tableCaption: ({ side }) => `The chase table for ${side} by ${side}`,
   tableColumns: ["Lit in the last row", "Press in row 1"],
   columns: numerals,
+  par: "Reaching par",
+  parSteps: [
+    "Turn Plan on, and make both chases in pencil. A tile that is marked twice loses its mark.",
+    "Open Quiet patterns in Menu, and choose one if it makes the plan shorter. Plan offers them once you finish the lesson Quiet patterns or Reach par.",
+    "Play the plan. On the classic 3 by 3, 4 by 4 and 5 by 5 boards it is always par, and none of this counts as help.",
+  ],
   chaseText: [
     "Any other last row means that the board is impossible, or was copied wrongly. On 4 by 4, the first chase is enough.",
     "On 3 by 3, chase, then for each light left press the tile in row 1 of its column and those beside that tile, and chase again.",

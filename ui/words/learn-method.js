@@ -1,4 +1,4 @@
-/** The steps of the first four lessons, which teach a way to clear every board. */
+/** The steps of the lessons that teach a way to clear every board. */
 
 import { list, presses } from "./common.js";
 import { columns, numerals } from "./learn.js";
@@ -14,6 +14,7 @@ import { columns, numerals } from "./learn.js";
  * @property {string} learnt takes the place of the task once it is done
  * @property {string} [more] comes with it
  * @property {string} [ring] what a ring means, if not "press"
+ * @property {boolean} [leads] whether each press is followed by where the next ring is
  * @property {string} [outline] what an outline means
  * @property {string} [unwanted] answers a press on the wrong tile
  * @property {string} [afterPress]
@@ -26,6 +27,8 @@ import { columns, numerals } from "./learn.js";
 /** @param {Rust.TableLine} line */
 const allAnswers = ({ firstRows }) =>
   `There are ${firstRows.length} right answers: ${firstRows.map(numerals).join("; ")}.`;
+
+const SMALL_RULE = "For each, press the top of its column and the tiles beside that.";
 
 const SUM_WORDS = {
   ring: "pressed",
@@ -107,8 +110,30 @@ export const methodSteps = {
       "Cleared! Some first row works for every solvable board. The next lesson finds it without guessing.",
   }),
 
+  "one-left": () => ({
+    task: "A chase has left one light. Go to the top of its column, and press that tile and any beside it. Then chase. The rings show the way.",
+    leads: true,
+    learnt:
+      "That is the whole rule for 3 by 3: for each light that is left, press the top of its column and the tiles beside that.",
+  }),
+  "two-left": () => ({
+    task: "Two lights are left. Use the rule for each of them, and then chase.",
+    tip: "A tile that comes up twice can be left alone.",
+    afterChase: SMALL_RULE,
+    learnt: "Cleared. Columns 1 and 2 both came up twice, so column 3 was all that it needed.",
+  }),
+  "warm-up": ({ presses: made, par }) => ({
+    task: "Now a real Warm-up. Chase it, use the rule for each light that is left, and chase again.",
+    afterChase: SMALL_RULE,
+    learnt: "Chase, press on top, chase. You can now clear every Warm-up.",
+    more:
+      made > (par ?? 0)
+        ? `You made ${presses(made)}, and par is ${par}. Leave out every pair of the same press, and you have par.`
+        : "And that was par.",
+  }),
+
   signature: ({ lastRow }) => ({
-    task: "What does a press in row 1 do to the last row? Find out on a dark board: press row 1, column 1, and chase.",
+    task: "On 5 by 5, what does a press in row 1 do to the last row? Find out: press row 1, column 1, and chase.",
     ring: "pressed",
     unwanted: "Start with row 1, column 1.",
     learnt: `It leaves ${columns(lastRow)} lit: that is column 1’s signature. After any chase, this press and another chase flip just those.`,

@@ -1,4 +1,4 @@
-/** The steps of the last three lessons, which show why the method works. */
+/** The steps of the lessons that show why the method works. */
 
 import { count, number, presses } from "./common.js";
 import { columns, coverage, equation, parity, unbroken } from "./learn.js";
@@ -27,6 +27,7 @@ export const theorySteps = {
   shortest: ({ par }) => ({
     task: "Now play that solution, in any order.",
     learnt: `Cleared at par, in ${presses(par ?? 0)}. To shorten any solution, add a quiet pattern that has more than half of its tiles in it.`,
+    more: "From now on Plan offers these patterns, as the next lesson shows.",
   }),
 
   "lone-corner": ({ lastRow }) => ({

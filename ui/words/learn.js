@@ -1,6 +1,7 @@
 /** Learn: the list of lessons, and what every lesson says. Numbers arrive counted from 0. */
 
 import { capitalised, count, list, presses, sentences } from "./common.js";
+import { playWords } from "./play.js";
 
 /** @param {number[]} indices "1, 2 and 5" */
 export const numerals = (indices) => list(indices.map((at) => `${at + 1}`));
@@ -29,6 +30,7 @@ export const equation = ({ unknowns, value }) =>
 export const coverage = ([first, second]) =>
   `Pattern 1 covers ${count(first, "light")}, ${parity(first)}; pattern 2 covers ${second}, ${parity(second)}.`;
 
+/** In the order of their numbers, which is not that of the course. */
 const LESSONS = [
   { title: "What a press does", about: "Three shapes, and how to spot them" },
   { title: "Twice is nothing", about: "Why order never matters" },
@@ -37,15 +39,19 @@ const LESSONS = [
   { title: "Quiet patterns", about: "Four solutions, and the shortest of them" },
   { title: "Impossible boards", about: "Tell them by counting" },
   { title: "The algebra", about: "Why all of this works" },
+  { title: "Reach par", about: "Plan in pencil, and earn three stars" },
+  { title: "Three by three", about: "One rule for every Warm-up" },
 ];
+
+const PLAN_FIRST = "Turn Plan on first, so that a tile is marked and not pressed.";
 
 export const learnWords = {
   intro:
-    "No more guessing. The first four lessons give you a way to clear every board, and the last three show why it works.",
+    "No more guessing. Learn to clear every board, then to do it at par, and last of all why it works.",
   /** @type {(finished: number, all: number) => string} */
   summary: (finished, all) => `${finished} of ${all} lessons finished`,
   /** @param {Rust.LessonView} lesson */
-  begin: ({ number, passed }) => `${passed > 0 ? "Continue" : "Start"} lesson ${number}`,
+  begin: ({ place, passed }) => (passed > 0 ? `Continue lesson ${place}` : `Start lesson ${place}`),
   /** @param {number} number counted from 1 */
   title: (number) => LESSONS[number - 1].title,
   /** @param {Rust.LessonView} lesson */
@@ -55,8 +61,8 @@ export const learnWords = {
     return sentences(`${LESSONS[number - 1].about}.`, passed === steps ? "Finished." : progress);
   },
 
-  /** @param {number} number counted from 1 */
-  lesson: (number) => `Lesson ${number}, ${LESSONS[number - 1].title}.`,
+  /** @param {Rust.LessonView} lesson */
+  lesson: ({ number, place }) => `Lesson ${place}, ${LESSONS[number - 1].title}.`,
   /** @type {(number: number, steps: number) => string} */
   step: (number, steps) => `Step ${number} of ${steps}.`,
   stepDone: "Done.",
@@ -87,16 +93,26 @@ export const learnWords = {
   tableLine: ({ lastRow, firstRows }) =>
     `Last row ${numerals(lastRow)}: press ${numerals(firstRows[0])}.`,
 
-  reset: "Back at the start of this step.",
+  reset: "The board is back at its start.",
   hinted: "Press the marked tile.",
+  hintedMark: "Choose this tile next.",
+  /** @type {(made: number, par: number) => string} */
+  overPar: (made, par) => `That took ${presses(made)}, and par is ${par}. It is back in pencil.`,
   /** @type {Record<Rust.LessonRefusal, string>} */
   refusals: {
     "step-is-done": "This step is done. Go on, or choose Reset to do it again.",
-    "step-not-done": "Finish this step first. Hint shows a good press.",
+    "step-not-done": "Finish this step first.",
     "first-step": "This is the first step.",
     "last-step": "This is the last step.",
     "answer-instead": "This step is a question. Choose an answer: a wrong one is explained.",
     "nothing-to-chase": "There is nothing to chase. Press a tile in row 1 first.",
+    "nothing-to-reset": "No press has changed this board, so there is nothing to reset.",
+    "nothing-planned": playWords.refusal({ code: "nothing-planned" }),
+    "plan-first": PLAN_FIRST,
+    "plan-unfinished": "This plan would leave lights on. Keep it in pencil for now.",
+    "try-quiet-patterns": "Open Quiet patterns, and choose the one with the fewest presses.",
+    "play-the-plan": "No plan is shorter. Choose Play plan.",
+    "no-hints": "This board is all yours. The earlier steps have hints, if you want another look.",
     "not-here": "That is not part of this step.",
   },
   /** @param {number} flipped */
@@ -148,8 +164,8 @@ export const learnWords = {
     );
     return `Equation ${pivot} has no ${name}: swap it with ${others}.`;
   },
-  /** @param {Rust.Miss} why */
-  miss(why) {
+  /** @type {(why: Rust.Miss, inPencil: boolean) => string} */
+  miss(why, inPencil) {
     switch (why.code) {
       case "unwanted":
         return "Not that one: press a tile with a ring.";
@@ -162,13 +178,17 @@ export const learnWords = {
           ? `That tile was pressed ${why.times} times, so its presses cancel.`
           : "That tile is not in the list.";
       case "on-the-light":
-        return "Press below a light, never on it.";
+        return inPencil ? "Mark below a light, never on it." : "Press below a light, never on it.";
       case "no-light-above":
         return "There is no light above that tile.";
       case "too-soon":
         return "Finish the higher row first.";
       case "first-row-first":
-        return "There is nothing to chase. Press a tile in row 1.";
+        return inPencil
+          ? "There is nothing to chase. Mark a tile in row 1."
+          : "There is nothing to chase. Press a tile in row 1.";
+      case "plan-is-off":
+        return PLAN_FIRST;
       case "still-impossible":
         return `Not that one. With it changed: ${coverage(why.covered)}`;
       case "is-pivot":

@@ -21,7 +21,7 @@ const BARRED_AFTER_PLAN = {
   "dark-next": "After your plan that tile is lit, and it is a dark tile’s turn.",
 };
 
-/** @type {Record<Exclude<Rust.Refusal, { error: unknown } | { why: unknown }>["code"], string>} */
+/** @type {Record<Exclude<Rust.Refusal, { error: unknown } | { why: unknown } | { cause: unknown }>["code"], string>} */
 const REFUSALS = {
   paused: "The game is paused.",
   "board-is-over": "This board is over.",
@@ -46,6 +46,17 @@ const TWISTS = {
   knights: "Knights",
   "lit-only": "Lit only",
   cube: "The cube",
+};
+
+/** @type {Record<Rust.NoQuiet, string>} */
+const NO_QUIET = {
+  "not-learnt":
+    "Plan offers quiet patterns once you finish the lesson Quiet patterns or Reach par.",
+  "plan-is-off": "Turn Plan on to try the quiet patterns.",
+  "order-matters": "Order matters here, so a quiet pattern cannot be added to a plan.",
+  "no-patterns": "This board has no quiet patterns.",
+  "too-many": "This board has too many quiet patterns to list.",
+  "no-such-pattern": "This board has no such quiet pattern.",
 };
 
 /** @param {number[]} columns counted from 0 */
@@ -208,6 +219,7 @@ export const playWords = {
     if (reason.code === "unplayable") return ruleWords.unplayable(reason.error);
     if (reason.code === "not-allowed") return BARRED[reason.why];
     if (reason.code === "not-allowed-after-plan") return BARRED_AFTER_PLAN[reason.why];
+    if (reason.code === "no-quiet") return NO_QUIET[reason.cause];
     return REFUSALS[reason.code];
   },
 };
@@ -238,6 +250,22 @@ export const planWords = {
       ? `It would leave ${remaining} lit.`
       : `It would leave ${remaining} to go.`;
   },
+  /** @param {number[]} lengths that the patterns would give the plan, the shortest first */
+  withQuiet: (lengths) =>
+    lengths.length > 3
+      ? `The best quiet pattern makes it ${lengths[0]}.`
+      : `A quiet pattern makes it ${list(lengths.map(String), "disjunction")}.`,
+  noShorter: "No quiet pattern shortens it.",
+  quietInMenu: "Choose one in Menu.",
+  /** @type {(pattern: number, change: number) => string} under the length that it gives */
+  quietChange(pattern, change) {
+    if (change === 0) return `The same, with pattern ${pattern + 1}`;
+    return change < 0
+      ? `${-change} fewer, with pattern ${pattern + 1}`
+      : `${change} more, with pattern ${pattern + 1}`;
+  },
+  /** @param {number} pattern */
+  quietAdded: (pattern) => `Added pattern ${pattern + 1}.`,
   /** @param {number} made */
   played: (made) => `Played ${presses(made)}.`,
 };

@@ -115,7 +115,7 @@ impl App {
                 AreaView::Review { view }
             }
             AreaAction::Learn(action) => {
-                let events = self.learn.apply(&mut self.ledger, action);
+                let events = self.learn.apply(&mut self.ledger, &mut self.dealer, action);
                 self.give_away(self.learn.given_away(), now);
                 let view = Box::new(self.learn.view(self.ledger.records()));
                 AreaView::Learn { view, events }

@@ -4,6 +4,7 @@ import { button, el, idOf, setAttributes, setChildren, setText } from "../../app
 import { marksOn, readMarks } from "../../board/reading.js";
 import { icon } from "../../parts/icons.js";
 import { pressesPicture } from "../../parts/pictures.js";
+import { createPlanButtons, quietOffer } from "../../parts/plan.js";
 import { boardWords } from "../../words/board.js";
 import { commandWords } from "../../words/commands.js";
 import { learnWords as words } from "../../words/learn.js";
@@ -38,6 +39,10 @@ export function createControls(app, onAnswer) {
   const reset = app.commands.button("reset");
   const hint = app.commands.button("hint");
   const work = app.commands.button("work");
+  const plan = createPlanButtons(app);
+  const quiet = app.commands.button("quiet");
+  quiet.classList.add("quiet-choice");
+  const planBar = el("div", { class: "bar" }, plan.clear, plan.toggle, plan.play);
   const next = app.commands.button("next-step");
   return {
     element: el(
@@ -45,8 +50,10 @@ export function createControls(app, onAnswer) {
       { class: "buttons lesson-controls" },
       previous,
       answers,
+      planBar,
       reset,
       hint,
+      quiet,
       work,
       next,
     ),
@@ -60,9 +67,9 @@ export function createControls(app, onAnswer) {
     },
     /** @type {(step: Rust.StepView, lessons: Rust.LessonView[]) => void} */
     show(step, lessons) {
-      const { steps, passed } = lessons[step.lesson - 1];
+      const { steps, passed, place } = lessons[step.lesson - 1];
       const isQuestion = step.choices.length > 0;
-      const onward = step.lesson < lessons.length ? words.nextLesson : words.finish;
+      const onward = place < lessons.length ? words.nextLesson : words.finish;
       setText(work, step.equations ? words.eliminate : words.chase);
       setText(next, step.number < steps ? words.next : onward);
       setAttributes(previous, { hidden: step.number === 1 });
@@ -70,8 +77,14 @@ export function createControls(app, onAnswer) {
       for (const [at, choice] of [...answers.children].entries()) {
         choice.classList.toggle("chosen", at === step.answer);
       }
-      setAttributes(reset, { hidden: isQuestion && !step.done });
-      setAttributes(hint, { hidden: isQuestion || step.done });
+      const planning = !step.done && !!step.plan?.on;
+      // A narrow screen has room for one of the two, and the patterns come once the chase is over.
+      const offersQuiet = !!step.plan?.quiet.length && (!step.hasHints || !!quietOffer(step));
+      plan.show(step);
+      setAttributes(planBar, { hidden: !step.plan || step.done });
+      setAttributes(quiet, { hidden: !offersQuiet });
+      setAttributes(reset, { hidden: !step.canReset || planning });
+      setAttributes(hint, { hidden: !step.hasHints || step.done || offersQuiet });
       setAttributes(work, { hidden: !step.works || step.done });
       setAttributes(next, { hidden: step.number > passed, class: step.done ? "primary" : null });
     },

@@ -36,15 +36,21 @@ function figure(name, label, items) {
   };
 }
 
-/** @type {(step: Rust.StepView, facts: Rust.Facts) => Figure} */
-function chaseTable({ knownLines }, { table, side }) {
+/** @type {(table: Rust.TableLine[], side: number, known?: number[]) => Figure} */
+function tableOf(table, side, known) {
   const lines = table.map((line, at) => {
-    if (!knownLines.includes(at)) return { drawn: [], state: "blank" };
+    if (known && !known.includes(at)) return { drawn: [], state: "blank" };
     const cure = line.firstRows[0].map((column) => column + 1).join(",");
     return { drawn: [rowPicture(side, line.lastRow), cure], text: words.tableLine(line) };
   });
-  return figure("chase-table", words.table, [{ drawn: [words.tableKey], state: "key" }, ...lines]);
+  return figure(side === 3 ? "chase-table of-three" : "chase-table", words.table, [
+    { drawn: [words.tableKey], state: "key" },
+    ...lines,
+  ]);
 }
+
+/** @type {(step: Rust.StepView, facts: Rust.Facts) => Figure} */
+const chaseTable = ({ knownLines }, { table, side }) => tableOf(table, side, knownLines);
 
 /** @type {(step: Rust.StepView, facts: Rust.Facts) => Figure} */
 function quietPatterns({ board }, { quietPatterns: patterns, side }) {
@@ -86,7 +92,16 @@ export function figureOf(step, facts) {
     case "use-table":
     case "lone-corner":
     case "look-up":
+    case "pencil-table":
+    case "at-par":
       return chaseTable(step, facts);
+    case "pencil-quiet":
+      // Clear plan sends the learner back to the chase.
+      return step.plan?.preview?.remaining ? chaseTable(step, facts) : undefined;
+    case "one-left":
+    case "two-left":
+    case "warm-up":
+      return tableOf(facts.smallTable, step.board.columns);
     case "another-quiet":
       return (step.done ? quietPatterns : chaseTable)(step, facts);
     case "uncovered":

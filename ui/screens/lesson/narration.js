@@ -1,15 +1,18 @@
 /** A lesson in words: what its step says, and what to say about each thing that happens. */
 
 import { placeName, readPress } from "../../board/reading.js";
+import { planMessage, planSoFar } from "../../parts/plan.js";
+import { boardWords } from "../../words/board.js";
 import { sentences } from "../../words/common.js";
 import { learnWords as words } from "../../words/learn.js";
 import { methodSteps } from "../../words/learn-method.js";
+import { parSteps } from "../../words/learn-par.js";
 import { theorySteps } from "../../words/learn-theory.js";
 
 /** @typedef {import("../../words/learn-method.js").StepWords} StepWords */
 
 /** @type {Record<Rust.StepId, import("../../words/learn-method.js").Wording>} */
-const STEPS = { ...methodSteps, ...theorySteps };
+const STEPS = { ...methodSteps, ...parSteps, ...theorySteps };
 
 /** @type {(step: Rust.StepView, facts: Rust.Facts) => StepWords} */
 export const wordsOf = (step, facts) => STEPS[step.id](step, facts);
@@ -27,19 +30,22 @@ export const nextMove = ({ need, equations }) => need && equations && words.need
 function say(event, step, own, speech) {
   switch (event.type) {
     case "step-shown":
-      return sentences(own.tip, nextMove(step));
+      return sentences(own.tip, nextMove(step), planSoFar(step));
     case "step-done":
       return own.more;
     case "reset":
       return sentences(words.reset, own.tip, nextMove(step));
     case "hinted":
-      return words.hinted;
+      return step.plan ? words.hintedMark : words.hinted;
     case "refused":
       return words.refusals[event.reason];
-    case "pressed":
-      return sentences(readPress(step.board, event.cell, speech), own.afterPress);
+    case "pressed": {
+      const next = own.leads && words.nextRing(placeName(step.board, step.ringed[0]));
+      return sentences(readPress(step.board, event.cell, speech), own.afterPress, next);
+    }
     case "missed": {
-      const reason = (event.why.code === "unwanted" && own.unwanted) || words.miss(event.why);
+      const reason =
+        (event.why.code === "unwanted" && own.unwanted) || words.miss(event.why, !!step.plan);
       return sentences(reason, nextMove(step));
     }
     case "wrong-shape":
@@ -52,7 +58,7 @@ function say(event, step, own, speech) {
       return sentences(words.left(event.left), next);
     }
     case "chasing":
-      return words.chasing(event.row, event.lights);
+      return own.leads ? undefined : words.chasing(event.row, event.lights);
     case "chased":
       return words.chased(event.presses);
     case "chase-ended":
@@ -63,6 +69,15 @@ function say(event, step, own, speech) {
       return sentences(words.sum(event.columns, event.sum), words.verdicts[event.verdict]);
     case "wrong-answer":
       return own.wrong?.(step.choices[event.choice]);
+    case "plan-toggled":
+    case "marked":
+    case "quiet-added":
+    case "plan-cleared":
+      return planMessage(event, step);
+    case "plan-played":
+      return sentences(planMessage(event, step), boardWords.remaining(step.board));
+    case "over-par":
+      return sentences(words.overPar(event.presses, step.par ?? 0), planSoFar(step));
     case "swapped":
       return sentences(words.swapped(event.pivot, event.with), nextMove(step));
     case "added": {

@@ -5,10 +5,12 @@ import { Board } from "../../board/board.js";
 import { marksOn, readBoard } from "../../board/reading.js";
 import { icon } from "../../parts/icons.js";
 import { boardPage } from "../../parts/page.js";
+import { planCommands, planState, showWithPlan } from "../../parts/plan.js";
 import { createReadAloud } from "../../parts/read-aloud.js";
 import { boardWords } from "../../words/board.js";
 import { sentences } from "../../words/common.js";
 import { learnWords as words } from "../../words/learn.js";
+import { playWords } from "../../words/play.js";
 import { createControls } from "./controls.js";
 import { figureOf } from "./figures.js";
 import { eventMessage, nextMove, wordsOf } from "./narration.js";
@@ -52,7 +54,10 @@ export function createScreen(app) {
   let arrivalMessage = "";
 
   const board = new Board(app, { onPress: (cell) => learn({ type: "press", cell }) });
-  const readAloud = createReadAloud(app, board, { status });
+  const readAloud = createReadAloud(app, board, {
+    status,
+    preface: () => (step.plan?.preview ? playWords.previewPreface : ""),
+  });
   const controls = createControls(app, (choice) =>
     app.queue.add(() => learn({ type: "answer", choice })),
   );
@@ -76,7 +81,7 @@ export function createScreen(app) {
 
   function status() {
     const instruction = step.done ? own.learnt : sentences(own.task, nextMove(step));
-    return sentences(place(), instruction, figureSpoken);
+    return sentences(place(), instruction, planState(step), figureSpoken);
   }
 
   /** @param {Rust.Facts} facts */
@@ -96,7 +101,7 @@ export function createScreen(app) {
     setAttributes(task, { "aria-hidden": step.done || null });
     setAttributes(learnt, { "aria-hidden": !step.done || null });
     board.setNumbered(notes.length === 0);
-    board.show(step.board, marksOf(step, own), { notes });
+    showWithPlan(board, step, () => marksOf(step, own), { notes });
     setChildren(figure, shown?.element);
     figure.hidden = !shown;
     controls.show(step, lessons);
@@ -121,12 +126,14 @@ export function createScreen(app) {
 
   /** @type {(message: string, title?: string) => void} */
   function beginStep(message, title) {
-    const isBlank = step.board.remaining === 0 && board.marks.length === 0;
+    const shown = step.plan?.preview ?? step.board;
+    const isBlank = shown.remaining === 0 && board.marks.length === 0;
     const lead = sentences(
       title,
       place(),
       own.task,
-      !isBlank && !step.need && readBoard(step.board, board.marks),
+      step.plan?.preview && playWords.previewPreface,
+      !isBlank && !step.need && readBoard(shown, board.marks),
       step.choices.length > 0 && words.answersFollow,
       figureSpoken && words.statusReadsFigure,
       own.byEar,
@@ -149,18 +156,19 @@ export function createScreen(app) {
   async function learn(action) {
     const wasDone = step.done;
     const { happened, message } = await send(action);
+    // Plan swaps buttons, and one of those may have had the focus.
+    const isFocusGone = document.activeElement?.matches("body, [hidden]");
     if (happened.has("step-shown")) beginStep(message);
     else if (happened.has("step-done")) endStep(message);
     else if (happened.has("hinted")) board.focus(message, { cell: step.hint ?? undefined });
-    else if (wasDone && !step.done) board.focus(message);
+    else if ((wasDone && !step.done) || (step.plan && isFocusGone)) board.focus(message);
     else app.announcer.say(message);
   }
 
   function goOn() {
     if (!isLastStep() || lesson().passed < lesson().steps) return learn({ type: "next" });
-    return step.lesson < lessons.length
-      ? app.router.go("lesson", step.lesson + 1)
-      : app.router.back();
+    const following = lessons.find((other) => other.place === lesson().place + 1);
+    return following ? app.router.go("lesson", following.number) : app.router.back();
   }
 
   return {
@@ -169,9 +177,10 @@ export function createScreen(app) {
     async show(number) {
       arrivalMessage = (await send({ type: "open", lesson: number })).message;
     },
-    arrive: () => beginStep(arrivalMessage, words.lesson(step.lesson)),
+    arrive: () => beginStep(arrivalMessage, words.lesson(lesson())),
     commands: {
       ...readAloud.commands,
+      ...planCommands(app, () => step, learn),
       reset: () => learn({ type: "reset" }),
       hint: () => learn({ type: "hint" }),
       work: () => learn({ type: "work" }),

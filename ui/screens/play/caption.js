@@ -3,10 +3,11 @@
 import { el, keepScrollable, setChildren, setText } from "../../app/dom.js";
 import { boardPicture } from "../../board/lamps.js";
 import { goalLights, readBoard } from "../../board/reading.js";
+import { planCaption } from "../../parts/plan.js";
 import { sentences } from "../../words/common.js";
 import { playWords } from "../../words/play.js";
 import { ruleWords } from "../../words/rules.js";
-import { guidance, planCaption, turnOf } from "./narration.js";
+import { guidance, turnOf, whereQuietIs } from "./narration.js";
 
 /** @param {Rust.PlayView} view the rule, for a newcomer or where it is not the usual one */
 export function ruleOf({ board, phase, newcomer, sandbox, canCoach }) {
@@ -34,7 +35,9 @@ export function createCaption() {
     show(view, offersHelp) {
       setText(
         text,
-        planCaption(view) || guidance(view) || (offersHelp ? playWords.offer : ruleOf(view)),
+        sentences(planCaption(view), whereQuietIs(view)) ||
+          guidance(view) ||
+          (offersHelp ? playWords.offer : ruleOf(view)),
       );
       const lights = view.phase === "playing" && view.board && goalLights(view.board);
       const label = lights ? `${ruleWords.goalPicture}. ${readBoard(lights)}` : "";

@@ -14,7 +14,7 @@ import { playWords as words } from "../../words/play.js";
  * @param {App} app
  * @param {Rust.PlayView} view
  */
-export function chooseFromMenu({ dialogs }, { phase, kind, restarts, sandbox }) {
+export function chooseFromMenu({ dialogs }, { phase, kind, restarts, sandbox, plan }) {
   const { names } = commandWords;
   const isOn = phase === "playing" || phase === "paused";
   const isMode = typeof kind === "string" && kind in common.modes;
@@ -26,6 +26,7 @@ export function chooseFromMenu({ dialogs }, { phase, kind, restarts, sandbox }) 
   });
   /** @type {(import("../../app/dialogs.js").Option<MenuChoice> | false)[]} */
   const options = [
+    !!plan?.quiet.length && option("quiet", "patterns", names.quiet, shortcutOf("quiet")),
     phase === "playing" && option("pause", "pause", names.pause, shortcutOf("pause")),
     phase === "paused" && option("pause", "play", words.resume, shortcutOf("pause")),
     phase === "playing" &&
@@ -38,7 +39,7 @@ export function chooseFromMenu({ dialogs }, { phase, kind, restarts, sandbox }) 
   return dialogs.choose(words.menu, options);
 }
 
-/** @typedef {"pause" | "reset" | "share" | "give-up" | "new-round" | "rules"} MenuChoice */
+/** @typedef {"quiet" | "pause" | "reset" | "share" | "give-up" | "new-round" | "rules"} MenuChoice */
 
 /**
  * @param {App} app

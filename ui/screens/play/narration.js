@@ -1,6 +1,7 @@
 /** What is said about play. */
 
 import { placeName, placeOf, readPress, totalOf } from "../../board/reading.js";
+import { planMessage, planState, quietOffer } from "../../parts/plan.js";
 import { boardWords } from "../../words/board.js";
 import { sentences } from "../../words/common.js";
 import { planWords, resultWords, playWords as words } from "../../words/play.js";
@@ -43,23 +44,11 @@ export function guidance({ board, coach, solution, order, lost, blocked, plan })
   return words.fix(columns(coach.lastRow), columns(coach.fix), press);
 }
 
-/** @param {Rust.PlayView} view how long the plan is and, with a preview, what it would do */
-function planSoFar({ plan, sandbox }) {
-  const marks = totalOf(plan?.marks ?? []);
-  const outcome = plan?.preview && planWords.previewed(plan.preview, sandbox);
-  return marks > 0 ? sentences(planWords.length(marks), outcome) : "";
-}
-
-/** @param {Rust.PlayView} view while Plan is on: how it is going, or else how to begin */
-export function planCaption(view) {
-  if (!view.plan?.on) return "";
-  if (view.plan.order?.length === 0) return planWords.inOrder;
-  return planSoFar(view) || (view.plan.preview ? planWords.previews : planWords.marksOnly);
-}
+/** @param {Rust.PlayView} view */
+export const whereQuietIs = (view) => quietOffer(view)?.shortens && planWords.quietInMenu;
 
 /** @param {Rust.PlayView} view */
-const planState = (view) =>
-  sentences(view.plan?.on && planWords.on, planSoFar(view), view.plan?.on && turn(view));
+const planStatus = (view) => sentences(planState(view), view.plan?.on && turn(view));
 
 /**
  * How a result compares with the player's others.
@@ -109,7 +98,7 @@ export function arrivalMessage(view) {
   if (view.phase === "paused") return { lead: sentences(where, words.paused), shown: "" };
   if (view.phase === "playing") {
     const made = view.presses > 0 && words.pressesMade(view.presses);
-    const lead = sentences(where, words.par(view), made, remaining(view), planState(view));
+    const lead = sentences(where, words.par(view), made, remaining(view), planStatus(view));
     return { lead, shown: guidance(view) };
   }
   const cleared = view.board?.remaining === 0;
@@ -129,40 +118,28 @@ export const statusMessage = (view) =>
     view.boardCount > 1 && words.boardOfRound(view),
     `${words.kind(view.kind)}.`,
     view.assisted && `${words.assisted}.`,
-    planState(view),
+    planStatus(view),
     guidance(view),
     reward(view),
   );
 
 /** @type {(event: Rust.PlayEvent, view: Rust.PlayView, speech: Rust.Speech) => string | false} */
 function wordsFor(event, view, speech) {
-  const { board, solution, order, lost, coach, plan } = view;
+  const { board, solution, order, lost, coach } = view;
   switch (event.type) {
     case "board-shown":
       return arrivalMessage(view).lead;
     case "pressed":
       return !!board && view.phase === "playing" && readPress(board, event.cell, speech);
     case "plan-toggled":
-      return plan?.on
-        ? sentences(planWords.on, planCaption(view), turn(view))
-        : sentences(planWords.off, planSoFar(view), turn(view));
     case "marked":
-      return sentences(
-        plan?.order && event.times > 0
-          ? planWords.markedStep(plan.order.length)
-          : planWords.marked(event.times),
-        planSoFar(view) || planWords.empty,
-        turn(view),
-      );
+    case "quiet-added":
+    case "plan-cleared":
+      return sentences(planMessage(event, view), whereQuietIs(view), turn(view));
     case "plan-cut":
       return planWords.cut;
     case "plan-played":
-      return sentences(
-        planWords.played(event.presses),
-        view.phase === "playing" && remaining(view),
-      );
-    case "plan-cleared":
-      return sentences(planWords.cleared, turn(view));
+      return sentences(planMessage(event, view), view.phase === "playing" && remaining(view));
     case "undone":
       return !!board && sentences(words.undone(placeName(board, event.cell)), remaining(view));
     case "slip-undone":
@@ -218,6 +195,7 @@ const EVIDENT = [
   "pressed",
   "plan-toggled",
   "marked",
+  "quiet-added",
   "plan-played",
   "plan-cleared",
   "undone",

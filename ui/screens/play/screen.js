@@ -3,6 +3,7 @@
 import { keyName } from "../../app/commands.js";
 import { el } from "../../app/dom.js";
 import { modeButtons } from "../../parts/choices.js";
+import { planCommands } from "../../parts/plan.js";
 import { sendPlay } from "../../parts/playing.js";
 import { createReadAloud } from "../../parts/read-aloud.js";
 import { commandWords } from "../../words/commands.js";
@@ -41,9 +42,7 @@ export function createScreen(app) {
     undo: () => play({ type: "undo" }),
     reset: () => play({ type: "reset" }),
     pause: () => play({ type: view.phase === "paused" ? "resume" : "pause" }),
-    plan: () => play({ type: "plan", on: !view.plan?.on }),
-    "play-plan": () => play({ type: "play-plan" }),
-    "clear-plan": () => play({ type: "clear-plan" }),
+    ...planCommands(app, () => view, play),
     hint: help("hint"),
     solution: help("solution"),
     coach: help("coach"),

@@ -2,30 +2,20 @@
 
 import { button, el, setAttributes } from "../../app/dom.js";
 import { Board } from "../../board/board.js";
-import { marksOn, pressMarks, stepMarks, totalOf } from "../../board/reading.js";
+import { marksOn, pressMarks, stepMarks } from "../../board/reading.js";
 import { icon } from "../../parts/icons.js";
+import { showWithPlan } from "../../parts/plan.js";
 import { boardWords } from "../../words/board.js";
 import { playWords as words } from "../../words/play.js";
 
-/** @type {(board: Rust.BoardView, plan: Rust.PlanView) => import("../../board/reading.js").Marks} */
-function planMarks(board, { marks, order }) {
-  const look = /** @type {const} */ ({ style: "plan", word: boardWords.marks.plan });
-  return order ? stepMarks(board, order, look) : { ...look, counts: marks, exact: true };
-}
-
-/**
- * The plan comes last, so that a marked tile's name ends with it.
- *
- * @type {(board: Rust.BoardView, view: Rust.PlayView) => import("../../board/reading.js").Marks[]}
- */
-function marksOf(board, { solution, order, hint, coach, plan }) {
+/** @type {(board: Rust.BoardView, view: Rust.PlayView) => import("../../board/reading.js").Marks[]} */
+function marksOf(board, { solution, order, hint, coach }) {
   const { marks } = boardWords;
   /** @type {(import("../../board/reading.js").Marks | false | null)[]} */
   const layers = [
     order ? stepMarks(board, order) : solution && pressMarks(solution),
     hint !== null && marksOn(board, "target", marks.hint, [hint]),
     coach && marksOn(board, "target", marks.coach, [coach.press]),
-    plan && totalOf(plan.marks) > 0 && planMarks(board, plan),
   ];
   return layers.flatMap((layer) => layer || []);
 }
@@ -46,15 +36,9 @@ export function createStage(app, { onTile, onResume }) {
     resume,
     /** @param {Rust.PlayView} view */
     show(view) {
-      const shown = view.plan?.preview ?? view.board;
-      if (shown) board.show(shown, marksOf(shown, view));
-      else board.clear();
+      showWithPlan(board, view, (shown) => marksOf(shown, view));
       board.setNumbered(view.aid === "coach");
-      setAttributes(board.element, {
-        inert: view.phase !== "playing",
-        "data-planning": view.plan?.on ?? false,
-        "data-preview": Boolean(view.plan?.preview),
-      });
+      setAttributes(board.element, { inert: view.phase !== "playing" });
       setAttributes(cover, { hidden: view.phase !== "paused" });
     },
   };

@@ -6,3 +6,4 @@ pub(crate) mod kind;
 pub(crate) mod levels;
 pub(crate) mod mode;
 pub(crate) mod twist;
+pub(crate) mod quiet;

@@ -5,7 +5,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::allowed::{self, Barred};
-use super::plan::{Plan, Unmarkable};
+use super::plan::{NoQuiet, Plan, Unmarkable};
 use super::position::{BUDGET, Move, Position};
 use super::way::Way;
 
@@ -185,6 +185,11 @@ impl Attempt {
     /// As [`Plan::mark`].
     pub(crate) fn mark(&mut self, index: usize) -> Result<usize, Unmarkable> {
         self.plan.mark(&self.now.board, index, self.ends_play())
+    }
+
+    /// As [`Plan::add_quiet`].
+    pub(crate) fn add_quiet(&mut self, pattern: usize) -> Result<(), NoQuiet> {
+        self.plan.add_quiet(self.now.board.rules(), pattern)
     }
 
     /// Keeps the plan true to a board that has changed, and says whether that cost it any marks.

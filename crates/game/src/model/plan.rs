@@ -1,8 +1,11 @@
 //! Presses that are pencilled in but not yet made.
 
-use lights_out_engine::{Board, Switch};
+use lights_out_engine::{Board, Rules, Switch};
+use serde::Serialize;
+use ts_rs::TS;
 
 use super::allowed::{self, Barred, order_matters, play_through};
+use crate::content::quiet;
 
 /// Where order is free it is a multiset, kept in reading order. Where order matters it is a
 /// sequence, every press of which is allowed in its turn.
@@ -20,6 +23,30 @@ pub(crate) enum Unmarkable {
     AfterPlan(Barred),
     /// Those presses end play.
     PlanClears,
+}
+
+/// Why no quiet pattern can be added to a plan.
+#[derive(Clone, Copy, Debug, Serialize, TS)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum NoQuiet {
+    NotLearnt,
+    PlanIsOff,
+    OrderMatters,
+    NoPatterns,
+    TooMany,
+    NoSuchPattern,
+}
+
+/// Those that Plan offers under these rules.
+pub(crate) fn quiet_patterns(rules: &Rules) -> Result<Vec<Vec<Switch>>, NoQuiet> {
+    if order_matters(rules) {
+        return Err(NoQuiet::OrderMatters);
+    }
+    let patterns = quiet::patterns(rules).ok_or(NoQuiet::TooMany)?;
+    if patterns.is_empty() {
+        return Err(NoQuiet::NoPatterns);
+    }
+    Ok(patterns)
 }
 
 impl Plan {
@@ -65,6 +92,14 @@ impl Plan {
         let switch = allowed::pressable(&end, index).map_err(Unmarkable::AfterPlan)?;
         self.marks.push(switch);
         Ok(times)
+    }
+
+    /// Adds one of the [`quiet_patterns`], which changes the marks but not what they do.
+    pub(crate) fn add_quiet(&mut self, rules: &Rules, pattern: usize) -> Result<(), NoQuiet> {
+        let patterns = quiet_patterns(rules)?;
+        let pattern = patterns.get(pattern).ok_or(NoQuiet::NoSuchPattern)?;
+        self.marks = quiet::added(rules, &self.marks, pattern);
+        Ok(())
     }
 
     /// Uses up the first mark of a switch that has been pressed.

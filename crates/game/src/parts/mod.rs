@@ -2,4 +2,5 @@
 
 pub(crate) mod board_view;
 pub(crate) mod day;
+pub(crate) mod plan;
 pub(crate) mod rules_form;

@@ -58,10 +58,11 @@ fn load<'a, Unchecked: Deserialize<'a>, T>(
     if bytes.trim_ascii_start().starts_with(b"[") {
         return Err(ReadError::Damaged { line: 1, column: 1 });
     }
-    if serde_json::from_slice::<Header>(bytes)?.version.get() > v2::VERSION {
+    let version = serde_json::from_slice::<Header>(bytes)?.version.get();
+    if version > v2::VERSION {
         return Err(ReadError::Newer);
     }
-    let mut sieve = Sieve::default();
+    let mut sieve = Sieve::new(version);
     let value = check(serde_json::from_slice(bytes)?, &mut sieve);
     Ok(sieve.loaded(value))
 }

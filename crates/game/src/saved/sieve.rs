@@ -8,13 +8,22 @@ use super::document::Loaded;
 use super::flaw::{Flaw, ImpossibleRecord, RecordList};
 
 /// Keeps the records that are possible and counts the others.
-#[derive(Default)]
 pub(super) struct Sieve {
+    /// The format version of the file, which says what it may hold.
+    pub(super) version: u64,
     dropped: usize,
     first: Option<ImpossibleRecord>,
 }
 
 impl Sieve {
+    pub(super) fn new(version: u64) -> Self {
+        Self {
+            version,
+            dropped: 0,
+            first: None,
+        }
+    }
+
     /// A part of a file, if it is there, of the right shape, and passes `check`.
     pub(super) fn part<'a, Stored: Deserialize<'a>, T>(
         &mut self,
@@ -71,7 +80,7 @@ impl Sieve {
     }
 
     pub(super) fn loaded<T>(self, value: T) -> Loaded<T> {
-        let Self { dropped, first } = self;
+        let Self { dropped, first, .. } = self;
         Loaded {
             value,
             dropped,

@@ -7,6 +7,7 @@
 use lights_out_engine::{Allow, Board, Design, Pattern, Switches};
 
 use super::save::Save;
+use super::v1;
 use crate::content::kind::Kind;
 use crate::progress::Archive;
 
@@ -24,8 +25,10 @@ pub(super) fn is_needed_by_save(save: &Save) -> bool {
 
 pub(super) fn is_needed_by_archive(archive: &Archive) -> bool {
     let mut boards = archive.results.iter().flat_map(|result| &result.boards);
+    let mut lessons = archive.lessons.iter().chain(archive.lesson_steps.keys());
     boards.any(|board| is_needed_by_board(&board.lights))
         || archive.results.iter().any(|result| is_twist(result.kind))
+        || lessons.any(|&lesson| lesson > v1::LESSONS)
 }
 
 /// Version 1 has no such kind of round, though it knows some of their rules.

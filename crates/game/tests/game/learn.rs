@@ -5,6 +5,7 @@ use lights_out_game::{Archive, Document, ImportError};
 use proptest::prelude::*;
 use serde_json::{Value, json};
 
+use crate::learner::Learner;
 use crate::player::{Player, each, list, number, numbers, whole};
 
 /// Each last row that a chase can leave, and the first-row columns that cure it, counted from 1.
@@ -17,104 +18,6 @@ const CHASE_TABLE: [(&str, &[usize]); 7] = [
     ("10001", &[1, 2]),
     ("01010", &[1, 4]),
 ];
-
-struct Learner {
-    player: Player,
-    view: Value,
-    events: Value,
-}
-
-impl Learner {
-    fn of(player: Player) -> Self {
-        let mut learner = Self {
-            player,
-            view: Value::Null,
-            events: Value::Null,
-        };
-        learner.act("show");
-        learner
-    }
-
-    /// At a step, having taken hints through those before it.
-    fn at(lesson: u8, id: &str) -> Self {
-        let mut learner = Self::of(Player::new());
-        learner.open(lesson);
-        while learner.step()["id"] != id {
-            learner.finish_step();
-            learner.act("next");
-            assert_eq!(learner.events[0]["type"], "step-shown");
-        }
-        learner
-    }
-
-    fn send(&mut self, action: Value) {
-        let mut reply = self.player.request("learn", action);
-        (self.view, self.events) = (reply["view"].take(), reply["events"].take());
-    }
-
-    fn act(&mut self, name: &str) {
-        self.send(json!({ "type": name }));
-    }
-
-    fn open(&mut self, lesson: u8) {
-        self.send(json!({ "type": "open", "lesson": lesson }));
-    }
-
-    fn press(&mut self, cells: &[usize]) {
-        for cell in cells {
-            self.send(json!({ "type": "press", "cell": cell }));
-        }
-    }
-
-    fn answer(&mut self, choice: usize) {
-        self.send(json!({ "type": "answer", "choice": choice }));
-    }
-
-    /// Why this press is not made. It must leave the step as it was.
-    fn miss(&mut self, cell: usize) -> Value {
-        let before = self.step().clone();
-        self.press(&[cell]);
-        assert_eq!(*self.step(), before);
-        self.events[0]["why"].clone()
-    }
-
-    fn step(&self) -> &Value {
-        &self.view["step"]
-    }
-
-    fn is_done(&self) -> bool {
-        self.step()["done"] == true
-    }
-
-    fn passed(&self) -> Value {
-        each(&self.view["lessons"], "passed")
-    }
-
-    fn finish_step(&mut self) {
-        for turn in 0..100 {
-            if self.is_done() {
-                return;
-            }
-            if list(&self.step()["choices"]).is_empty() {
-                self.act("hint");
-                self.press(&[number(&self.step()["hint"])]);
-            } else {
-                self.answer(turn);
-            }
-        }
-        panic!("hints do not finish {}", self.step());
-    }
-
-    fn finish_lesson(&mut self, lesson: u8) {
-        self.open(lesson);
-        while self.events[0]["type"] == "step-shown" {
-            assert!(!self.is_done(), "{} asks for nothing", self.step()["id"]);
-            self.finish_step();
-            self.act("next");
-        }
-        assert_eq!(self.events[0]["reason"], "last-step");
-    }
-}
 
 fn facts() -> Value {
     Player::new().ask("how-to-play", json!({ "type": "show" }))["facts"].take()
@@ -248,6 +151,56 @@ fn the_table_fills_in_as_signatures_are_found() {
     }
     learner.act("next");
     assert_eq!(learner.step()["knownLines"], json!([0, 1, 2, 3, 4]));
+}
+
+#[test]
+fn reset_keeps_the_signatures_that_have_been_found() {
+    let mut learner = Learner::at(4, "signatures");
+    learner.press(&[3]);
+    learner.act("work");
+    learner.press(&[1]);
+    learner.act("reset");
+    assert_eq!(learner.step()["board"]["remaining"], 0);
+    assert_eq!(learner.step()["knownLines"], json!([0, 3]));
+    assert_eq!(learner.miss(3)["code"], "repeated");
+}
+
+#[test]
+fn reset_puts_back_the_board_and_nothing_else_after_any_move_of_any_step() {
+    let worked_out = |step: &Value| {
+        let picked = (step["flips"] == false).then(|| &step["ringed"]);
+        let (table, marks) = (&step["knownLines"], &step["plan"]["marks"]);
+        json!([table, marks, picked, step["equations"], step["answer"]])
+    };
+    for lesson in 1..=9 {
+        let mut learner = Learner::of(Player::new());
+        learner.open(lesson);
+        while learner.events[0]["type"] == "step-shown" {
+            for moves in 1.. {
+                let start = learner.step().clone();
+                learner.make_moves(moves);
+                let before = learner.step().clone();
+                learner.act("reset");
+                let (after, id) = (learner.step(), &start["id"]);
+                if before["done"] == true {
+                    assert_eq!(after["board"], start["board"], "{id}");
+                    assert_eq!(after["knownLines"], before["knownLines"], "{id}");
+                    assert_eq!(after["done"], false, "{id}");
+                    break;
+                }
+                assert_eq!(worked_out(after), worked_out(&before), "{id}");
+                // Where the lamps show equations, no press has flipped them.
+                let expected = if start["flips"] == true {
+                    &start
+                } else {
+                    &before
+                };
+                assert_eq!(after["board"], expected["board"], "{id}");
+            }
+            learner.act("next");
+        }
+        assert_eq!(learner.events[0]["reason"], "last-step");
+    }
 }
 
 #[test]
@@ -385,7 +338,7 @@ fn a_step_must_be_done_before_the_next_and_stays_passed() {
     learner.act("previous");
     learner.act("next");
     assert_eq!(learner.step()["id"], "edge");
-    learner.open(8);
+    learner.open(10);
     assert_eq!(learner.events[0]["reason"], "not-here");
 }
 
@@ -394,7 +347,7 @@ fn finished_lessons_and_the_place_in_another_survive_a_restart() {
     let mut learner = Learner::at(4, "first-sum");
     learner.finish_lesson(2);
     let mut learner = Learner::of(learner.player.reopened());
-    assert_eq!(learner.passed(), json!([0, 4, 0, 2, 0, 0, 0]));
+    assert_eq!(learner.passed(), json!([0, 4, 0, 2, 0, 0, 0, 0, 0]));
     learner.open(4);
     assert_eq!(learner.step()["id"], "first-sum");
     learner.open(2);
@@ -404,7 +357,7 @@ fn finished_lessons_and_the_place_in_another_survive_a_restart() {
 #[test]
 fn hints_finish_every_lesson_and_an_export_carries_them() {
     let mut learner = Learner::of(Player::new());
-    (1..=7).for_each(|lesson| learner.finish_lesson(lesson));
+    (1..=9).for_each(|lesson| learner.finish_lesson(lesson));
     let mut elsewhere = Player::new();
     elsewhere
         .app
@@ -422,21 +375,28 @@ fn a_lesson_that_does_not_exist_is_an_impossible_record() {
     file["lessons"] = json!([0, 1, 7, 8]);
     let imported = Archive::import(file.to_string().as_bytes());
     assert_eq!(imported, Err(ImportError::Impossible { count: 2 }));
+    (file["version"], file["lessons"]) = (json!(2), json!([7, 8, 9, 10]));
+    let imported = Archive::import(file.to_string().as_bytes());
+    assert_eq!(imported, Err(ImportError::Impossible { count: 1 }));
 }
 
 proptest! {
     #![proptest_config(ProptestConfig::with_cases(16))]
 
     #[test]
-    fn no_run_of_wrong_moves_is_a_dead_end(moves in prop::collection::vec(0..28usize, 1..12)) {
+    fn no_run_of_wrong_moves_is_a_dead_end(moves in prop::collection::vec(0..32usize, 1..12)) {
         let mut learner = Learner::of(Player::new());
-        for lesson in 1..=7 {
+        for lesson in 1..=9 {
             learner.open(lesson);
             while learner.events[0]["type"] == "step-shown" {
                 let cells = list(&learner.step()["board"]["cells"]).len();
                 for &choice in &moves {
                     match choice {
-                        25.. => learner.act("work"),
+                        25..28 => learner.act("work"),
+                        28 => learner.act("reset"),
+                        29 => learner.act("clear-plan"),
+                        30 => learner.act("play-plan"),
+                        31 => learner.send(json!({ "type": "add-quiet", "pattern": 1 })),
                         cell => learner.press(&[cell % cells]),
                     }
                 }

@@ -2,8 +2,8 @@
 
 use lights_out_engine::{Board, Cell, chase};
 
-use super::event::{LessonEvent, LessonRefusal, Miss, SumVerdict};
-use super::exercise::{Events, Exercise};
+use super::event::{Events, LessonEvent, LessonRefusal, Miss, SumVerdict};
+use super::exercise::Exercise;
 use crate::cells::indices;
 use crate::content::course::facts::{self, FACTS};
 use crate::content::course::step::{ChaseTask, Task};
@@ -30,7 +30,7 @@ impl Exercise {
     }
 
     /// A row's presses may go in any order.
-    fn check_chase(&self, cell: Cell) -> Result<(), Miss> {
+    pub(super) fn check_chase(&self, cell: Cell) -> Result<(), Miss> {
         let chased = self.chased_row().ok_or(Miss::FirstRowFirst)?;
         match (self.is_below_a_light(cell), self.board.state(cell)) {
             (true, _) if self.row_of(cell) == chased + 1 => Ok(()),
@@ -40,10 +40,16 @@ impl Exercise {
         }
     }
 
+    /// Those that put out the row being chased.
+    fn chasing_presses(&self) -> Vec<Cell> {
+        let serves = |&cell: &Cell| self.check_chase(cell).is_ok();
+        self.board.rules().cells().filter(serves).collect()
+    }
+
     pub(super) fn row_to_chase(&self) -> Option<LessonEvent> {
-        let Task::Chase(_) = self.step.task else {
+        if !matches!(self.step.task, Task::Chase(_)) && !self.is_guided_in_pencil() {
             return None;
-        };
+        }
         let row = self.chased_row()?;
         let lights = facts::lit_columns(&self.board, row);
         Some(LessonEvent::Chasing { row, lights })
@@ -58,7 +64,7 @@ impl Exercise {
                 let first_row = self.first_row_presses();
                 self.board.is_cleared() && !first_row.is_empty() && first_row != *except
             }
-            ChaseTask::Solve => self.board.is_cleared(),
+            ChaseTask::Solve | ChaseTask::Cure => self.board.is_cleared(),
         }
     }
 
@@ -74,6 +80,8 @@ impl Exercise {
                 self.restart();
             }
             (ChaseTask::Sum { .. } | ChaseTask::Solve, 0) => {}
+            (ChaseTask::Cure, _) if self.ringed_in_chase(task).contains(&cell) => {}
+            (ChaseTask::Cure, _) => return Err(Miss::Unwanted),
             _ => self.check_chase(cell)?,
         }
         let mut events = self.make(cell);
@@ -89,7 +97,7 @@ impl Exercise {
         let first_row = self.first_row_presses();
         let mut alone = facts::after(&Board::dark(self.board.rules()), &first_row);
         chase::run(&mut alone);
-        let verdict = if first_row.is_empty() || alone != self.step.board {
+        let verdict = if first_row.is_empty() || alone != self.start {
             SumVerdict::Differs
         } else if first_row == except {
             SumVerdict::Known
@@ -130,6 +138,7 @@ impl Exercise {
         let mut cures = chase::first_rows(&self.board).into_iter();
         match task {
             ChaseTask::FirstRow | ChaseTask::Down => onward,
+            ChaseTask::Cure => self.ringed_in_chase(task).first().copied(),
             ChaseTask::Signatures(columns) => onward.or_else(|| {
                 let column = columns.clone().find(|at| !self.signatures.contains(at))?;
                 self.board.rules().cell_at(0, column)
@@ -162,16 +171,14 @@ impl Exercise {
 
     pub(super) fn ringed_in_chase(&self, task: &ChaseTask) -> Vec<Cell> {
         match task {
-            ChaseTask::FirstRow if !self.is_done() => {
-                let cells = self.board.rules().cells();
-                cells
-                    .filter(|&cell| self.check_chase(cell).is_ok())
-                    .collect()
+            ChaseTask::FirstRow if !self.is_done() => self.chasing_presses(),
+            ChaseTask::Cure => {
+                let cure = chase::first_rows(&self.board).into_iter().next();
+                let cure = cure.filter(|presses| !presses.is_empty());
+                cure.unwrap_or_else(|| self.chasing_presses())
             }
             // These presses are the quiet pattern that was asked for.
-            ChaseTask::Sum { .. } if self.is_done() && self.step.board.is_cleared() => {
-                self.pressed()
-            }
+            ChaseTask::Sum { .. } if self.is_done() && self.start.is_cleared() => self.pressed(),
             ChaseTask::Sum { .. } | ChaseTask::Signatures(_) => self.first_row_presses(),
             _ => Vec::new(),
         }
@@ -182,16 +189,20 @@ impl Exercise {
         let lines = 0..FACTS.table.len();
         match &self.step.task {
             Task::Chase(ChaseTask::Signatures(columns)) => lines
-                .filter(|line| *line < columns.start || self.signatures.contains(line))
+                .filter(|line| {
+                    *line < columns.start
+                        || self.signatures.contains(line)
+                        || (self.was_done && columns.contains(line))
+                })
                 .collect(),
             Task::Chase(ChaseTask::Sum { .. }) => {
-                let sought = facts::last_row(&self.step.board);
+                let sought = facts::last_row(&self.start);
                 let earlier = FACTS
                     .table
                     .iter()
                     .take_while(|line| line.last_row != sought);
                 lines
-                    .take(earlier.count() + usize::from(self.is_done()))
+                    .take(earlier.count() + usize::from(self.was_done || self.is_done()))
                     .collect()
             }
             _ => lines.collect(),

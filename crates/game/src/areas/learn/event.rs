@@ -3,6 +3,10 @@
 use serde::Serialize;
 use ts_rs::TS;
 
+use crate::parts::plan::PlanEvent;
+
+pub(super) type Events = Vec<LessonEvent>;
+
 #[derive(Debug, Serialize, TS)]
 #[serde(
     tag = "type",
@@ -70,6 +74,12 @@ pub(crate) enum LessonEvent {
         pivot: usize,
         to: Vec<usize>,
     },
+    /// The board took this many presses, and is back with those that counted as its plan.
+    OverPar {
+        presses: u32,
+    },
+    #[serde(untagged)]
+    Plan(PlanEvent),
 }
 
 /// Why a press does not serve the step.
@@ -94,6 +104,8 @@ pub(crate) enum Miss {
     StillImpossible {
         covered: Vec<usize>,
     },
+    /// The step is to be done in pencil.
+    PlanIsOff,
     IsPivot,
     EarlierPivot,
     LacksUnknown {
@@ -120,5 +132,15 @@ pub(crate) enum LessonRefusal {
     /// The step is a question, and its board only shows what is asked about.
     AnswerInstead,
     NothingToChase,
+    /// No move in this step changes the lights.
+    NothingToReset,
+    NothingPlanned,
+    PlanFirst,
+    /// The plan would not clear the board.
+    PlanUnfinished,
+    /// These two answer a call for a hint where no tile is wanted.
+    TryQuietPatterns,
+    PlayThePlan,
+    NoHints,
     NotHere,
 }

@@ -3,14 +3,15 @@
 use lights_out_engine::{Board, Cell, solve, suspects};
 
 use super::equations::Equations;
-use super::event::{LessonEvent, LessonRefusal, Miss};
+use super::event::{Events, LessonEvent, LessonRefusal, Miss};
+use super::pencil::Pencil;
 use crate::content::course::facts;
-use crate::content::course::step::{Choice, Guidance, Step, Task};
-
-pub(super) type Events = Vec<LessonEvent>;
+use crate::content::course::step::{Choice, Guidance, PencilTask, Step, Task};
 
 pub(super) struct Exercise {
     pub(super) step: &'static Step,
+    pub(super) start: Board,
+    /// The board being worked on. In a step with a plan, that is its preview.
     pub(super) board: Board,
     /// What has been pressed or picked, oldest first.
     pub(super) trail: Vec<Cell>,
@@ -20,6 +21,9 @@ pub(super) struct Exercise {
     /// The columns whose signatures have been found.
     pub(super) signatures: Vec<usize>,
     pub(super) equations: Option<Equations>,
+    pub(super) pencil: Option<Pencil>,
+    /// The step has been done, and Reset has begun it again.
+    pub(super) was_done: bool,
 }
 
 /// The cells that a trail presses an odd number of times, in reading order.
@@ -33,17 +37,23 @@ fn times_in(trail: &[Cell], cell: Cell) -> usize {
 }
 
 impl Exercise {
-    pub(super) fn new(step: &'static Step) -> Self {
+    pub(super) fn new(step: &'static Step, start: Board) -> Self {
         let mut exercise = Self {
             step,
-            board: step.board.clone(),
+            board: start.clone(),
             trail: Vec::new(),
             hint: None,
             answer: None,
             signatures: Vec::new(),
-            equations: (step.eliminated).map(|count| Equations::of(&step.board).eliminated(count)),
+            equations: (step.eliminated).map(|count| Equations::of(&start).eliminated(count)),
+            pencil: match &step.task {
+                Task::Pencil(task, marks) => Some(Pencil::new(*task, &start, marks)),
+                _ => None,
+            },
+            was_done: false,
+            start,
         };
-        exercise.show_values();
+        exercise.show_work();
         exercise
     }
 
@@ -51,11 +61,12 @@ impl Exercise {
         match &self.step.task {
             Task::Flip(tiles) => self.board.remaining() == *tiles,
             Task::Clear => self.board.is_cleared(),
-            Task::TakeBack => !self.trail.is_empty() && self.board == self.step.board,
+            Task::TakeBack => !self.trail.is_empty() && self.board == self.start,
             Task::Follow(..) | Task::Shorten(_) | Task::Pick(_) => self.wanted().is_empty(),
             Task::Explore(presses) => self.trail.len() >= *presses,
             Task::Mend => facts::par(&self.board).is_some(),
             Task::Chase(task) => self.is_chase_done(task),
+            Task::Pencil(..) => self.pencil.as_ref().is_some_and(Pencil::is_done),
             Task::Answer { right, .. } => self.answer == Some(*right),
             Task::Eliminate(unknowns) => {
                 let need = self.equations.as_ref().and_then(Equations::need);
@@ -67,7 +78,8 @@ impl Exercise {
     /// Whether the learner is being shown how to clear the step's board.
     pub(super) fn shows_solution(&self) -> bool {
         match &self.step.task {
-            Task::Follow(cells, _) => facts::after(&self.step.board, cells).is_cleared(),
+            Task::Follow(cells, _) => facts::after(&self.start, cells).is_cleared(),
+            Task::Pencil(PencilTask::Cancel | PencilTask::Shorten, _) => true,
             _ => self.hint.is_some(),
         }
     }
@@ -108,11 +120,12 @@ impl Exercise {
             Task::Follow(..) | Task::Shorten(_) | Task::Pick(_) => self.take_wanted(cell),
             Task::Mend => self.mend(cell),
             Task::Chase(task) => self.press_in_chase(task, cell),
+            Task::Pencil(..) => self.choose_in_pencil(cell),
             Task::Answer { .. } => Err(Miss::Unwanted),
             Task::Eliminate(_) => {
                 let equations = self.equations.as_mut().ok_or(Miss::Unwanted)?;
                 let event = equations.work_on(cell.index())?;
-                self.show_values();
+                self.show_work();
                 Ok(vec![event])
             }
         }
@@ -126,8 +139,31 @@ impl Exercise {
 
     /// Puts the board back, and keeps what has been found out.
     pub(super) fn restart(&mut self) {
-        self.board = self.step.board.clone();
+        self.board = self.start.clone();
         self.trail.clear();
+    }
+
+    /// Whether Reset has anything to do: moves here can change the lights, or the step is done.
+    pub(super) fn can_reset(&self) -> bool {
+        let is_only_marked = (self.pencil.as_ref()).is_some_and(|pencil| !pencil.is_alone());
+        self.is_done() || (self.step.flips() && !is_only_marked)
+    }
+
+    /// Puts the lights back and no more. A step that is done begins again, and keeps its table.
+    pub(super) fn reset(&mut self) -> Result<Events, LessonRefusal> {
+        if !self.can_reset() {
+            return Err(LessonRefusal::NothingToReset);
+        }
+        if self.is_done() {
+            *self = Self::new(self.step, self.start.clone());
+            self.was_done = true;
+        } else {
+            self.restart();
+            self.pencil.iter_mut().for_each(Pencil::restart);
+            self.hint = None;
+            self.show_work();
+        }
+        Ok(vec![LessonEvent::Reset])
     }
 
     /// The presses so far that have not cancelled.
@@ -206,19 +242,26 @@ impl Exercise {
             (_, equations) => Vec::from_iter(equations.as_mut().and_then(Equations::work)),
         };
         self.hint = None;
-        self.show_values();
+        self.show_work();
         Ok(events)
     }
 
-    /// During elimination the lamps are the equations' right-hand sides, and end as the solution.
-    fn show_values(&mut self) {
+    /// Keeps the board true to a plan, or to an elimination: there the lamps are the equations'
+    /// right-hand sides, and end as the solution.
+    pub(super) fn show_work(&mut self) {
+        if let Some(pencil) = &self.pencil {
+            self.board = pencil.attempt().preview();
+        }
         if let (Task::Eliminate(_), Some(equations)) = (&self.step.task, &self.equations) {
             equations.show_on(&mut self.board);
         }
     }
 
     pub(super) fn give_hint(&mut self) -> Result<Events, LessonRefusal> {
-        self.hint = self.good_press();
+        self.hint = match &self.pencil {
+            Some(pencil) => self.good_press_in_chase(&pencil.chase_to_hint()?),
+            None => self.good_press(),
+        };
         let cell = self.hint.ok_or(LessonRefusal::AnswerInstead)?.index();
         Ok(vec![LessonEvent::Hinted { cell }])
     }
@@ -236,7 +279,7 @@ impl Exercise {
             Task::Explore(_) => rules.cells().find(|cell| !self.trail.contains(cell)),
             Task::Mend => suspects(&self.board).first().map(|suspect| suspect.cell),
             Task::Chase(task) => self.good_press_in_chase(task),
-            Task::Answer { .. } => None,
+            Task::Answer { .. } | Task::Pencil(..) => None,
             Task::Eliminate(_) => {
                 rules.cell(*self.equations.as_ref()?.need()?.equations().first()?)
             }

@@ -5,15 +5,18 @@ mod chasing;
 mod equations;
 mod event;
 mod exercise;
+mod marking;
+mod pencil;
 mod view;
 
-use lights_out_engine::Board;
+use lights_out_engine::{Board, Dealer};
 use serde::Deserialize;
 use ts_rs::TS;
 
 pub(crate) use self::event::LessonEvent;
-use self::event::LessonRefusal;
-use self::exercise::{Events, Exercise};
+use self::event::{Events, LessonRefusal};
+use self::exercise::Exercise;
+use self::pencil::Pencil;
 pub(crate) use self::view::LearnView;
 use crate::content::course;
 use crate::progress::Ledger;
@@ -26,6 +29,7 @@ pub(crate) enum LearnAction {
     Open {
         lesson: u8,
     },
+    /// Presses a tile or, while Plan is on, marks it.
     Press {
         cell: usize,
     },
@@ -34,6 +38,15 @@ pub(crate) enum LearnAction {
     },
     /// Has the game chase, or make the next move of the elimination.
     Work,
+    /// These four are the play screen's, for the steps that are done with Plan.
+    Plan {
+        on: bool,
+    },
+    AddQuiet {
+        pattern: usize,
+    },
+    PlayPlan,
+    ClearPlan,
     Hint,
     Reset,
     Previous,
@@ -55,33 +68,41 @@ struct Visit {
 type Outcome = Result<Events, LessonRefusal>;
 
 impl Learn {
-    pub(crate) fn apply(&mut self, ledger: &mut Ledger, action: LearnAction) -> Events {
-        self.carry_out(ledger, action)
+    pub(crate) fn apply(
+        &mut self,
+        ledger: &mut Ledger,
+        dealer: &mut Dealer,
+        action: LearnAction,
+    ) -> Events {
+        self.carry_out(ledger, dealer, action)
             .unwrap_or_else(|reason| vec![LessonEvent::Refused { reason }])
     }
 
     /// The board whose solution the step on show gives away.
     pub(crate) fn given_away(&self) -> Option<Board> {
         let exercise = &self.visit.as_ref()?.exercise;
-        exercise
-            .shows_solution()
-            .then(|| exercise.step.board.clone())
+        exercise.shows_solution().then(|| exercise.start.clone())
     }
 
-    fn carry_out(&mut self, ledger: &mut Ledger, action: LearnAction) -> Outcome {
+    fn carry_out(
+        &mut self,
+        ledger: &mut Ledger,
+        dealer: &mut Dealer,
+        action: LearnAction,
+    ) -> Outcome {
         let open = self.visit.as_ref().map(|visit| (visit.lesson, visit.place));
         let open = open.ok_or(LessonRefusal::NotHere);
         match action {
             LearnAction::Show => Ok(Vec::new()),
             LearnAction::Open { lesson } => self
-                .open_step(lesson, ledger.records().steps_passed(lesson))
-                .or_else(|| self.open_step(lesson, 0))
+                .open_step(dealer, lesson, ledger.records().steps_passed(lesson))
+                .or_else(|| self.open_step(dealer, lesson, 0))
                 .ok_or(LessonRefusal::NotHere),
             LearnAction::Previous => {
                 let (lesson, place) = open?;
                 let earlier = place.checked_sub(1);
                 earlier
-                    .and_then(|place| self.open_step(lesson, place))
+                    .and_then(|place| self.open_step(dealer, lesson, place))
                     .ok_or(LessonRefusal::FirstStep)
             }
             LearnAction::Next => {
@@ -89,29 +110,39 @@ impl Learn {
                 if place >= ledger.records().steps_passed(lesson) {
                     return Err(LessonRefusal::StepNotDone);
                 }
-                self.open_step(lesson, place + 1)
+                self.open_step(dealer, lesson, place + 1)
                     .ok_or(LessonRefusal::LastStep)
             }
             LearnAction::Reset => {
-                let (lesson, place) = open?;
-                self.open_step(lesson, place);
-                Ok(vec![LessonEvent::Reset])
+                let visit = self.visit.as_mut().ok_or(LessonRefusal::NotHere)?;
+                visit.exercise.reset()
             }
             LearnAction::Press { cell } => self.attempt(ledger, |step| step.press(cell)),
             LearnAction::Answer { choice } => self.attempt(ledger, |step| step.answer(choice)),
             LearnAction::Work => self.attempt(ledger, Exercise::work),
+            LearnAction::Plan { on } => self.plan(ledger, |pencil| pencil.turn(on)),
+            LearnAction::AddQuiet { pattern } => {
+                self.plan(ledger, |pencil| pencil.add_quiet(pattern))
+            }
+            LearnAction::PlayPlan => self.plan(ledger, Pencil::play),
+            LearnAction::ClearPlan => self.plan(ledger, Pencil::clear),
             LearnAction::Hint => self.attempt(ledger, Exercise::give_hint),
         }
     }
 
-    fn open_step(&mut self, lesson: u8, place: usize) -> Option<Events> {
-        let exercise = Exercise::new(course::steps(lesson).get(place)?);
+    fn open_step(&mut self, dealer: &mut Dealer, lesson: u8, place: usize) -> Option<Events> {
+        let step = course::steps(lesson).get(place)?;
+        let exercise = Exercise::new(step, step.start.board(dealer));
         self.visit = Some(Visit {
             lesson,
             place,
             exercise,
         });
         Some(vec![LessonEvent::StepShown])
+    }
+
+    fn plan(&mut self, ledger: &mut Ledger, act: impl FnOnce(&mut Pencil) -> Outcome) -> Outcome {
+        self.attempt(ledger, |step| step.with_pencil(act))
     }
 
     fn attempt(

@@ -4,16 +4,19 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::equations::{Equations, Need};
+use super::pencil::Pencil;
 use super::{Learn, Visit};
 use crate::cells::indices;
 use crate::content::course;
 use crate::content::course::facts::{self, FACTS, Facts};
 use crate::content::course::step::{Choice, Step, StepId, Task};
 use crate::parts::board_view::BoardView;
+use crate::parts::plan::PlanView;
 use crate::progress::Records;
 
 #[derive(Debug, Serialize, TS)]
 pub(crate) struct LearnView {
+    /// In the order of their numbers.
     lessons: Vec<LessonView>,
     /// Of the lesson that was opened last.
     step: Option<StepView>,
@@ -22,7 +25,10 @@ pub(crate) struct LearnView {
 
 #[derive(Debug, Serialize, TS)]
 struct LessonView {
+    /// What requests and records call it.
     number: u8,
+    /// Where it comes in the course, counted from 1, which is the number that a learner sees.
+    place: usize,
     steps: usize,
     passed: usize,
 }
@@ -39,6 +45,10 @@ struct StepView {
     board: BoardView,
     /// False where a tile is only picked, changed alone, or looked at.
     flips: bool,
+    can_reset: bool,
+    has_hints: bool,
+    /// In a step that is done with Plan, until its board is cleared.
+    plan: Option<PlanView>,
     ringed: Vec<usize>,
     outlined: Vec<usize>,
     hint: Option<usize>,
@@ -68,16 +78,18 @@ impl StepView {
         let exercise = &visit.exercise;
         let (step, done) = (exercise.step, exercise.is_done());
         let eliminating = matches!(step.task, Task::Eliminate(_)) && !done;
+        let is_question = matches!(step.task, Task::Answer { .. });
+        let real = (exercise.pencil.as_ref()).map(|pencil| pencil.attempt().now());
         Self {
             id: step.id,
             lesson: visit.lesson,
             number: visit.place + 1,
             done,
-            board: BoardView::of(&exercise.board),
-            flips: !matches!(
-                step.task,
-                Task::Pick(_) | Task::Mend | Task::Answer { .. } | Task::Eliminate(_)
-            ),
+            board: BoardView::of(real.map_or(&exercise.board, |now| &now.board)),
+            flips: step.flips(),
+            can_reset: exercise.can_reset(),
+            has_hints: !is_question && !exercise.pencil.as_ref().is_some_and(Pencil::is_alone),
+            plan: exercise.pencil.as_ref().and_then(Pencil::view),
             ringed: indices(&exercise.ringed()),
             outlined: indices(&step.outlined),
             hint: exercise.hint.map(|cell| cell.index()),
@@ -91,9 +103,9 @@ impl StepView {
                 Task::Shorten(trail) => indices(trail),
                 _ => Vec::new(),
             },
-            presses: exercise.trail.len(),
-            par: facts::par(&step.board),
-            lit_at_start: step.board.remaining(),
+            presses: real.map_or(exercise.trail.len(), |now| now.trail.len()),
+            par: facts::par(&exercise.start),
+            lit_at_start: exercise.start.remaining(),
             last_row: facts::last_row(&exercise.board),
             covered: facts::covered(&exercise.board),
             known_lines: exercise.known_lines(),
@@ -111,6 +123,7 @@ impl Learn {
     pub(crate) fn view(&self, records: &Records) -> LearnView {
         let lesson = |(number, steps): (u8, &[Step])| LessonView {
             number,
+            place: course::place(number),
             steps: steps.len(),
             passed: records.steps_passed(number),
         };

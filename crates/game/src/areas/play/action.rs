@@ -9,8 +9,9 @@ use crate::content::mode::Mode;
 use crate::model::allowed::Barred;
 use crate::model::attempt::Unplayable;
 use crate::model::free_play::{FreePlay, Undealable};
-use crate::model::plan::Unmarkable;
+use crate::model::plan::{NoQuiet, Unmarkable};
 use crate::model::position::Position;
+use crate::parts::plan::PlanEvent;
 
 /// An action that could lose something is answered with [`PlayEvent::Confirm`] until it comes
 /// again with `confirmed`. Here and in the events, `cell` is the index of any switch.
@@ -32,6 +33,10 @@ pub(crate) enum PlayAction {
     /// matters, it takes the mark off only if that is the plan's last.
     Mark {
         cell: usize,
+    },
+    /// Adds one of the quiet patterns that the plan's view lists, counted from 0.
+    AddQuiet {
+        pattern: usize,
     },
     PlayPlan,
     ClearPlan,
@@ -108,18 +113,8 @@ pub(crate) enum PlayEvent {
     Pressed {
         cell: usize,
     },
-    PlanToggled,
-    /// The tile now has this many marks, or with 0 has had marks taken off.
-    Marked {
-        cell: usize,
-        times: usize,
-    },
     /// A move has left presses of the plan that its order no longer allows, and those are dropped.
     PlanCut,
-    PlanPlayed {
-        presses: usize,
-    },
-    PlanCleared,
     Undone {
         cell: usize,
     },
@@ -152,6 +147,8 @@ pub(crate) enum PlayEvent {
     Refused {
         reason: Refusal,
     },
+    #[serde(untagged)]
+    Plan(PlanEvent),
 }
 
 /// No allowed order is known that clears the board from here.
@@ -192,6 +189,7 @@ pub(crate) enum Refusal {
     NothingToReset,
     NothingToSolve,
     NothingPlanned,
+    NoQuiet { cause: NoQuiet },
     NoChase,
     LevelLocked,
     DayToCome,
@@ -216,6 +214,12 @@ impl From<Unmarkable> for Refusal {
             Unmarkable::AfterPlan(why) => Self::NotAllowedAfterPlan { why },
             Unmarkable::PlanClears => Self::PlanClears,
         }
+    }
+}
+
+impl From<NoQuiet> for Refusal {
+    fn from(cause: NoQuiet) -> Self {
+        Self::NoQuiet { cause }
     }
 }
 

@@ -62,6 +62,7 @@ impl Table<'_> {
             PlayAction::Press { cell } => self.press(cell),
             PlayAction::Plan { on } => self.set_planning(on),
             PlayAction::Mark { cell } => self.mark(cell),
+            PlayAction::AddQuiet { pattern } => self.add_quiet(pattern),
             PlayAction::PlayPlan => self.play_plan(),
             PlayAction::ClearPlan => self.clear_plan(),
             PlayAction::Undo => self.undo(),

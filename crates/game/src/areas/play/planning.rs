@@ -1,68 +1,66 @@
 //! Plan: marking tiles in pencil, and then making those presses or dropping them.
 
-use serde::Serialize;
-use ts_rs::TS;
-
 use super::action::{PlayEvent, Refusal};
 use super::{Outcome, Table};
-use crate::cells;
-use crate::model::allowed::order_matters;
+use crate::content::course::TEACH_QUIET_PATTERNS;
 use crate::model::attempt::Attempt;
-use crate::model::round::Round;
-use crate::parts::board_view::BoardView;
-
-#[derive(Debug, Serialize, TS)]
-pub(super) struct PlanView {
-    /// Whether a tap is to mark a tile instead of pressing it.
-    on: bool,
-    /// How often each switch is marked.
-    marks: Vec<u32>,
-    /// The marks in turn, where order matters.
-    order: Option<Vec<usize>>,
-    /// The board as the plan would leave it, while Plan is on. A scored round has no preview.
-    preview: Option<BoardView>,
-}
-
-impl PlanView {
-    pub(super) fn of(round: &Round) -> Self {
-        let attempt = round.attempt();
-        let previews = round.planning && !round.kind.is_scored();
-        let (rules, marks) = (attempt.now().board.rules(), attempt.plan().marks());
-        Self {
-            on: round.planning,
-            marks: cells::tally(rules, marks),
-            order: order_matters(rules).then(|| cells::indices(marks)),
-            preview: previews.then(|| BoardView::of(&attempt.preview())),
-        }
-    }
-}
+use crate::model::plan::NoQuiet;
+use crate::parts::plan::{Extras, PlanEvent, PlanView};
 
 impl Table<'_> {
+    pub(super) fn plan_view(&self) -> PlanView {
+        let round = self.rounds.current();
+        let extras = Extras {
+            preview: !round.kind.is_scored(),
+            quiet: self.knows_quiet_patterns(),
+        };
+        PlanView::of(round.attempt(), round.planning, extras)
+    }
+
     pub(super) fn set_planning(&mut self, on: bool) -> Outcome {
         self.require_playing()?;
         self.rounds.current_mut().planning = on;
         self.stage.hint = None;
-        Ok(vec![PlayEvent::PlanToggled])
+        Ok(vec![PlayEvent::Plan(PlanEvent::PlanToggled)])
     }
 
     pub(super) fn mark(&mut self, cell: usize) -> Outcome {
         self.require_playing()?;
         let attempt = self.rounds.current_mut().attempt_mut();
         let times = attempt.mark(cell)?;
-        Ok(vec![PlayEvent::Marked { cell, times }])
+        Ok(vec![PlayEvent::Plan(PlanEvent::Marked { cell, times })])
+    }
+
+    /// This is not help: it works on the player's own marks, and never looks at the lights.
+    pub(super) fn add_quiet(&mut self, pattern: usize) -> Outcome {
+        self.require_playing()?;
+        if !self.knows_quiet_patterns() {
+            return Err(NoQuiet::NotLearnt.into());
+        }
+        let round = self.rounds.current_mut();
+        if !round.planning {
+            return Err(NoQuiet::PlanIsOff.into());
+        }
+        round.attempt_mut().add_quiet(pattern)?;
+        Ok(vec![PlayEvent::Plan(PlanEvent::QuietAdded { pattern })])
     }
 
     pub(super) fn play_plan(&mut self) -> Outcome {
         let presses = self.planned_attempt()?.play_plan();
         self.rounds.current_mut().planning = false;
-        let mut events = vec![PlayEvent::PlanPlayed { presses }];
+        let mut events = vec![PlayEvent::Plan(PlanEvent::PlanPlayed { presses })];
         events.extend(self.follow_presses(false));
         Ok(events)
     }
 
     pub(super) fn clear_plan(&mut self) -> Outcome {
         self.planned_attempt()?.clear_plan();
-        Ok(vec![PlayEvent::PlanCleared])
+        Ok(vec![PlayEvent::Plan(PlanEvent::PlanCleared)])
+    }
+
+    fn knows_quiet_patterns(&self) -> bool {
+        let finished = &self.ledger.records().archive().lessons;
+        (TEACH_QUIET_PATTERNS.iter()).any(|lesson| finished.contains(lesson))
     }
 
     fn planned_attempt(&mut self) -> Result<&mut Attempt, Refusal> {

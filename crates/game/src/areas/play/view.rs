@@ -6,7 +6,6 @@ use ts_rs::TS;
 use super::Table;
 use super::action::Lost;
 use super::coach::{self, CoachStep};
-use super::planning::PlanView;
 use crate::cells;
 use crate::content::kind::Kind;
 use crate::content::twist::Twist;
@@ -17,6 +16,7 @@ use crate::model::round::{Aid, Phase};
 use crate::model::score::{self, Score};
 use crate::parts::board_view::BoardView;
 use crate::parts::day::Day;
+use crate::parts::plan::PlanView;
 
 #[derive(Debug, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -188,7 +188,7 @@ impl Table<'_> {
             lost: overlay.and(Lost::at(position)),
             blocked: playing && order_matters(rules) && !rules.switches().any(is_allowed),
             coach: self.coach_step(),
-            plan: playing.then(|| PlanView::of(round)),
+            plan: playing.then(|| self.plan_view()),
             newcomer: self.ledger.records().results().is_empty(),
             result: (phase == Phase::Finished).then(|| self.result_view()),
         }

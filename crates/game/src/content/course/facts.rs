@@ -2,21 +2,25 @@
 
 use std::sync::LazyLock;
 
-use lights_out_engine::{Board, Cell, Count, Rules, chase, solve};
+use lights_out_engine::{Board, Cell, Count, Rules, Switch, chase, solve};
 use serde::Serialize;
 use ts_rs::TS;
 
 use crate::cells::indices;
 use crate::content::mode::square;
+use crate::content::quiet;
 
 pub(crate) static CLASSIC: LazyLock<Rules> = LazyLock::new(|| square(5));
 
 /// The two that the lessons work with, and then their sum.
 pub(crate) static QUIET_PATTERNS: LazyLock<Vec<Vec<Cell>>> = LazyLock::new(|| {
-    let mut patterns = solutions_by_first_row(&Board::dark(&CLASSIC));
-    patterns.retain(|pattern| !pattern.is_empty());
-    patterns.sort_by_key(Vec::len);
-    patterns
+    let cell = |switch: &Switch| CLASSIC.cell_of(*switch);
+    let cells = |pattern: &Vec<Switch>| pattern.iter().filter_map(cell).collect();
+    quiet::patterns(&CLASSIC)
+        .iter()
+        .flatten()
+        .map(cells)
+        .collect()
 });
 
 pub(crate) static FACTS: LazyLock<Facts> = LazyLock::new(Facts::work_out);
@@ -27,6 +31,8 @@ pub(crate) struct Facts {
     side: usize,
     /// The chase table. The signatures come first, in the order of their columns.
     pub(crate) table: Vec<TableLine>,
+    /// The lines of the 3×3 board's table that have a single light, from left to right.
+    small_table: Vec<TableLine>,
     quiet_patterns: Vec<Vec<usize>>,
     pub(crate) tiles: usize,
     nullity: usize,
@@ -65,6 +71,7 @@ impl Facts {
         Self {
             side: CLASSIC.columns(),
             table: chase_table(),
+            small_table: small_table(),
             quiet_patterns: QUIET_PATTERNS.iter().map(|cells| indices(cells)).collect(),
             tiles,
             nullity,
@@ -80,26 +87,37 @@ impl Facts {
     }
 }
 
+/// `None` if no first row cures these columns.
+fn table_line(rules: &Rules, last_row: Vec<usize>) -> Option<TableLine> {
+    let first_rows = chase::first_rows(&with_last_row(rules, &last_row));
+    let first_rows: Vec<_> = first_rows.iter().map(|cells| indices(cells)).collect();
+    (!first_rows.is_empty()).then_some(TableLine {
+        last_row,
+        first_rows,
+    })
+}
+
 fn chase_table() -> Vec<TableLine> {
     let side = CLASSIC.columns();
     let line = |bits: u32| {
-        let last_row: Vec<_> = (0..side).filter(|column| bits >> column & 1 == 1).collect();
-        let first_rows = chase::first_rows(&with_last_row(&last_row));
-        let first_rows: Vec<_> = first_rows.iter().map(|cells| indices(cells)).collect();
-        (!first_rows.is_empty()).then_some(TableLine {
-            last_row,
-            first_rows,
-        })
+        let last_row = (0..side).filter(|column| bits >> column & 1 == 1);
+        table_line(&CLASSIC, last_row.collect())
     };
     let mut table: Vec<_> = (1..1 << side).filter_map(line).collect();
     table.sort_by_key(|line| (line.first_rows[0].len(), line.first_rows[0].clone()));
     table
 }
 
-/// A classic board that is dark but for these columns of its last row.
-pub(crate) fn with_last_row(columns: &[usize]) -> Board {
-    let mut board = Board::dark(&CLASSIC);
-    let cell = |&column| CLASSIC.cell_at(CLASSIC.rows() - 1, column);
+fn small_table() -> Vec<TableLine> {
+    let rules = square(3);
+    let line = |column| table_line(&rules, vec![column]);
+    (0..rules.columns()).filter_map(line).collect()
+}
+
+/// A board that is dark but for these columns of its last row.
+pub(crate) fn with_last_row(rules: &Rules, columns: &[usize]) -> Board {
+    let mut board = Board::dark(rules);
+    let cell = |&column| rules.cell_at(rules.rows() - 1, column);
     for cell in columns.iter().filter_map(cell) {
         board.set(cell, 1);
     }

@@ -1,6 +1,7 @@
 //! The lessons. Only their boards are chosen here: every right answer comes from the engine.
 
 pub(crate) mod facts;
+mod par;
 pub(crate) mod step;
 
 use std::sync::LazyLock;
@@ -22,8 +23,21 @@ static LESSONS: LazyLock<Vec<Vec<Step>>> = LazyLock::new(|| {
         quiet_patterns(),
         impossible_boards(),
         the_algebra(),
+        par::reach_par(),
+        three_by_three(),
     ]
 });
+
+/// The lessons' numbers, in the order in which the course takes them.
+const COURSE: [u8; 9] = [1, 2, 3, 9, 4, 5, 8, 6, 7];
+
+/// Finishing either of these has Plan offer the quiet patterns.
+pub(crate) const TEACH_QUIET_PATTERNS: [u8; 2] = [5, 8];
+
+/// Where a lesson comes in the course, counted from 1.
+pub(crate) fn place(lesson: u8) -> usize {
+    COURSE.iter().take_while(|&&other| other != lesson).count() + 1
+}
 
 /// Every lesson's number and steps.
 pub(crate) fn lessons() -> impl Iterator<Item = (u8, &'static [Step])> {
@@ -110,12 +124,20 @@ fn the_chase() -> Vec<Step> {
     ]
 }
 
+fn three_by_three() -> Vec<Step> {
+    vec![
+        chasing(Id::OneLeft, board("000/000/100"), ChaseTask::Cure),
+        chasing(Id::TwoLeft, board("000/000/110"), ChaseTask::Solve),
+        chasing(Id::WarmUp, cleared_by(3, &[0, 2, 7]).0, ChaseTask::Solve),
+    ]
+}
+
 fn the_last_row() -> Vec<Step> {
     let side = CLASSIC.columns();
     let signatures =
         |id, columns| chasing(id, Board::dark(&CLASSIC), ChaseTask::Signatures(columns));
     let sum = |id, line: usize| {
-        let lights = facts::with_last_row(&FACTS.table[line].last_row);
+        let lights = facts::with_last_row(&CLASSIC, &FACTS.table[line].last_row);
         chasing(id, lights, ChaseTask::Sum { except: Vec::new() })
     };
     vec![
@@ -175,7 +197,7 @@ fn impossible_boards() -> Vec<Step> {
     let miscopied = board("01000/00110/00010/10001/01010");
     vec![
         whole_chase(Id::LoneCorner, corner.clone()).working(),
-        is_it_solvable(Id::LookUp, facts::with_last_row(&[0, 1])),
+        is_it_solvable(Id::LookUp, facts::with_last_row(&CLASSIC, &[0, 1])),
         Step::new(Id::StaysOdd, corner, Task::Explore(3)).outlining(first),
         Step::new(Id::FirstCount, counted.clone(), parity).outlining(first),
         is_it_solvable(Id::SecondCount, counted).outlining(second),

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use lights_out_engine::{Board, Cell};
+use lights_out_engine::{Board, Cell, Dealer};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -46,6 +46,13 @@ pub(crate) enum StepId {
     Rank,
     Uncovered,
     Bound,
+    PencilChase,
+    PencilTable,
+    PencilQuiet,
+    AtPar,
+    OneLeft,
+    TwoLeft,
+    WarmUp,
 }
 
 pub(crate) enum Task {
@@ -73,6 +80,20 @@ pub(crate) enum Task {
     },
     /// Go on until this many unknowns are eliminated.
     Eliminate(usize),
+    /// Work with Plan, which begins with these marks.
+    Pencil(PencilTask, Vec<Cell>),
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum PencilTask {
+    /// Mark the chase down to the last row.
+    Chase,
+    /// Mark a first row and another chase, until the plan would clear the board.
+    Cancel,
+    /// Add a quiet pattern, and play the plan at par.
+    Shorten,
+    /// Clear the board at par, with no move checked and no hint.
+    Alone,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -97,6 +118,8 @@ pub(crate) enum ChaseTask {
     Sum { except: Vec<Cell> },
     /// Clear the board with first-row presses and chases.
     Solve,
+    /// The same from a chased board, with the presses of each row marked in turn.
+    Cure,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
@@ -113,9 +136,31 @@ pub(crate) enum Choice {
     Number(usize),
 }
 
+/// The board that a step begins with.
+pub(crate) enum Start {
+    Fixed(Board),
+    /// A fresh one each time that the step is opened.
+    Dealt(fn(&mut Dealer) -> Board),
+}
+
+impl From<Board> for Start {
+    fn from(board: Board) -> Self {
+        Self::Fixed(board)
+    }
+}
+
+impl Start {
+    pub(crate) fn board(&self, dealer: &mut Dealer) -> Board {
+        match self {
+            Self::Fixed(board) => board.clone(),
+            Self::Dealt(deal) => deal(dealer),
+        }
+    }
+}
+
 pub(crate) struct Step {
     pub(crate) id: StepId,
-    pub(crate) board: Board,
+    pub(crate) start: Start,
     pub(crate) task: Task,
     pub(crate) outlined: Vec<Cell>,
     pub(crate) ringed: Vec<Cell>,
@@ -126,16 +171,24 @@ pub(crate) struct Step {
 }
 
 impl Step {
-    pub(crate) fn new(id: StepId, board: Board, task: Task) -> Self {
+    pub(crate) fn new(id: StepId, start: impl Into<Start>, task: Task) -> Self {
         Self {
             id,
-            board,
+            start: start.into(),
             task,
             outlined: Vec::new(),
             ringed: Vec::new(),
             works: false,
             eliminated: None,
         }
+    }
+
+    /// False where a tile is only picked, changed alone, or looked at.
+    pub(crate) fn flips(&self) -> bool {
+        !matches!(
+            self.task,
+            Task::Pick(_) | Task::Mend | Task::Answer { .. } | Task::Eliminate(_)
+        )
     }
 
     pub(crate) fn outlining(self, cells: &[Cell]) -> Self {

@@ -8,16 +8,17 @@ use lights_out_engine::{Board, Puzzle, solve};
 use serde::{Deserialize, Serialize, Serializer};
 use serde_json::value::RawValue;
 
-use super::is_default;
 use super::kind::{Kind, longest_side};
 use super::names::Id;
 use crate::content::twist;
+use super::{VERSION, is_default};
 use crate::model::{board_result, result};
 use crate::progress;
 use crate::saved::flaw::{Flaw, RecordList};
 use crate::saved::sieve::Sieve;
 
-const LESSONS: u8 = 7;
+pub(in crate::saved) const LESSONS: u8 = 7;
+const LESSONS_IN_VERSION_2: u8 = 9;
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
@@ -66,8 +67,13 @@ struct BoardResult {
     cleared: bool,
 }
 
-pub(super) fn check_lesson(lesson: u8) -> Result<u8, Flaw> {
-    let is_lesson = (1..=LESSONS).contains(&lesson);
+pub(super) fn check_lesson(version: u64, lesson: u8) -> Result<u8, Flaw> {
+    let last = if version == VERSION {
+        LESSONS
+    } else {
+        LESSONS_IN_VERSION_2
+    };
+    let is_lesson = (1..=last).contains(&lesson);
     is_lesson
         .then_some(lesson)
         .ok_or(Flaw::NoSuchLesson { lesson })
@@ -77,12 +83,14 @@ impl UncheckedArchive<'_> {
     pub(in crate::saved) fn check(self, sieve: &mut Sieve) -> progress::Archive {
         let mut number = self.lessons.len();
         let results = sieve.records(RecordList::Results, self.results, RoundResult::check);
-        let lessons = sieve.records(RecordList::Lessons, self.lessons, check_lesson);
+        let version = sieve.version;
+        let check = |lesson| check_lesson(version, lesson);
+        let lessons = sieve.records(RecordList::Lessons, self.lessons, check);
         let mut lesson_steps: BTreeMap<u8, usize> = sieve.part_or_default(self.lesson_steps);
         lesson_steps.retain(|&lesson, _| {
             number += 1;
             let reject = |flaw| sieve.reject(RecordList::Lessons, number, None, flaw);
-            check_lesson(lesson).map_err(reject).is_ok()
+            check(lesson).map_err(reject).is_ok()
         });
         progress::Archive {
             results: Arc::new(results),

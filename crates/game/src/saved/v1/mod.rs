@@ -13,7 +13,7 @@ mod save;
 mod settings;
 mod solver;
 
-pub(super) use self::archive::{Archive, UncheckedArchive};
+pub(super) use self::archive::{Archive, LESSONS, UncheckedArchive};
 pub(super) use self::save::{Save, UncheckedSave};
 
 pub(super) const VERSION: u64 = 1;

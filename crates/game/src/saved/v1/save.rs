@@ -77,7 +77,7 @@ impl UncheckedSave<'_> {
         carried.lesson_steps = sieve.part_or_default(self.lesson_steps);
         carried
             .lesson_steps
-            .retain(|&lesson, _| check_lesson(lesson).is_ok());
+            .retain(|&lesson, _| check_lesson(sieve.version, lesson).is_ok());
         let stops: Vec<Stop> = sieve.part_or_default(self.place);
         let stop = |Stop { screen, argument }| place::Stop { screen, argument };
         save::Save {
