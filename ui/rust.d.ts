@@ -514,6 +514,12 @@ type OrderProof = "parity" | "search";
 
 type Orders = { distinct: Array<number>, shortest: Array<number>, };
 
+type ParStep = {
+/**
+ * The switch that is pressed, and then the board that it leaves.
+ */
+cell: number, cells: Array<number | null>, wanted: Wanted | null, };
+
 type Part = { points: number, most: number, };
 
 type PasteDraft = { text: string,
@@ -638,6 +644,10 @@ code: string | null,
  */
 boardNumber: number, boardCount: number, par: number, bestKnown: boolean, sandbox: boolean, presses: number, ms: number, running: boolean, canUndo: boolean, restarts: boolean, canCoach: boolean, assisted: boolean, aid: Aid | null, hint: number | null,
 /**
+ * Why that press, where a player could have seen it.
+ */
+reason: Reason | null,
+/**
  * How often to press each switch, while the overlay is on.
  */
 solution: Array<number> | null,
@@ -713,6 +723,12 @@ type ReadError = { "code": "no-board" } | { "code": "not-text" } | { "code": "to
  * Something that the reader passed over or took for granted. Lines count from 1.
  */
 type ReadNote = { "code": "passed-over", line: number, text: string, } | { "code": "beside", line: number, text: string, } | { "code": "more", count: number, } | { "code": "row-labels" } | { "code": "markup" } | { "code": "one-row", side: number, } | { "code": "ring" };
+
+type Reason = {
+/**
+ * The cells that it speaks of, in reading order.
+ */
+cells: Array<number>, } & ({ "type": "clears" } | { "type": "only-allowed" } | { "type": "only-reach" } | { "type": "lone-shape", times: number, } | { "type": "lone-pair" } | { "type": "signature", fix: Array<number>, } | { "type": "first-left" } | { "type": "others-made" } | { "type": "whole-shape", times: number, } | { "type": "chase" } | { "type": "signature-ahead", fix: Array<number>, });
 
 /**
  * What a mode deals.
@@ -801,7 +817,11 @@ onWay: boolean,
  */
 cancels: Array<number>, } & ({ "type": "press", cell: number, } | { "type": "undo", cell: number, } | { "type": "reset" });
 
-type ReviewView = { start: BoardView, par: number, cleared: boolean, presses: number,
+type ReviewView = { start: BoardView, par: number,
+/**
+ * `par` is the fewest presses found, not proven to be the fewest possible.
+ */
+bestKnown: boolean, cleared: boolean, presses: number,
 /**
  * Whether every count of presses left is a proven minimum.
  */
@@ -813,7 +833,11 @@ distinct: Array<number>, shortest: Array<number>,
 /**
  * The same two in turn, where order matters.
  */
-orders: Orders | null, };
+orders: Orders | null,
+/**
+ * `shortest`, played out from the start.
+ */
+parSteps: Array<ParStep>, };
 
 /**
  * Why rows of digits do not fit some rules. Rows and columns count from 1 here.

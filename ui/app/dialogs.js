@@ -10,6 +10,7 @@ import { button, el, idOf } from "./dom.js";
  * @property {string} [text] spoken with the title
  * @property {Node[]} [content] comes after the text
  * @property {string} [accept] the label of the button that says yes
+ * @property {() => Promise<unknown>} [onAccept] on a yes, the dialog stays until this has settled
  * @property {string} [decline]
  */
 
@@ -92,12 +93,14 @@ export function createDialogs({ announcer, focus, layers, presence, queue, slips
    *
    * @param {DialogOptions} options
    */
-  async function ask({ title, text, content = [], accept, decline = common.cancel }) {
+  async function ask({ title, text, content = [], accept, onAccept, decline = common.cancel }) {
     const heading = el("h2", {}, title);
     const explanation = text ? el("p", {}, text) : undefined;
     const accepted = await open((answer, slot) => {
       const no = button(decline, () => answer(), { autofocus: true });
-      const yes = accept ? button(accept, () => answer(true), { class: "primary" }) : undefined;
+      const agree = () => answer(true);
+      const onYes = onAccept ? () => onAccept().then(agree, agree) : agree;
+      const yes = accept ? button(accept, onYes, { class: "primary" }) : undefined;
       return el(
         "dialog",
         { "aria-labelledby": idOf(heading), "aria-describedby": explanation && idOf(explanation) },

@@ -6,7 +6,7 @@ import { isLocked, stepsAt, switchAt } from "./reading.js";
 /** @typedef {import("./reading.js").Lights} Lights */
 /** @typedef {import("./reading.js").Marks} Marks */
 
-const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+export const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** Up to this many columns, a tile has room for the numbers of two steps. */
 const ROOM_FOR_STEPS = 6;

@@ -5,20 +5,35 @@ import { toggle } from "./choices.js";
 
 /** @typedef {import("../app/app.js").App} App */
 
-/** @type {(app: App, help: Rust.Help, view: Rust.PlayView) => Promise<boolean>} */
-async function askAboutHelp({ dialogs, settings }, help, { kind }) {
+/** @typedef {Extract<Rust.Reply, { area: "play" }>} Reply */
+
+/**
+ * The help is fetched before the question closes, so that focus goes from there straight to the
+ * tile that it marks. A stop on the way back would be spoken too.
+ *
+ * @type {(app: App, help: Rust.Help, view: Rust.PlayView) => Promise<Reply | undefined>}
+ */
+async function askAboutHelp({ dialogs, door, settings }, help, { kind }) {
   const question = words.questions["use-help"];
   let stops = false;
   const stop = toggle(words.stopAsking, (on) => (stops = on));
   // A daily board or a twist asks whatever the setting.
   const isDaily = typeof kind === "object" && ("daily" in kind || "twist" in kind);
-  const agreed = await dialogs.ask({
+  async function takeHelp() {
+    if (stops) await settings.change({ skipHelpQuestion: true });
+    return door.act("play", { type: "help", help, confirmed: true });
+  }
+  /** @type {Promise<Reply> | undefined} */
+  let taking;
+  await dialogs.ask({
     ...question,
     accept: help === "hint" ? words.useHint : question.accept,
+    onAccept: () => (taking ??= takeHelp()),
     content: isDaily ? [] : [stop.element],
   });
-  if (agreed && stops) await settings.change({ skipHelpQuestion: true });
-  return agreed;
+  const reply = await taking;
+  if (reply && document.activeElement instanceof HTMLElement) document.activeElement.blur();
+  return reply;
 }
 
 /**
@@ -27,15 +42,14 @@ async function askAboutHelp({ dialogs, settings }, help, { kind }) {
  *
  * @param {App} app
  * @param {Rust.PlayAction & { confirmed?: boolean }} action
- * @returns {Promise<Extract<Rust.Reply, { area: "play" }> | undefined>} nothing on a no
+ * @returns {Promise<Reply | undefined>} nothing on a no
  */
 export async function sendPlay(app, action) {
   const reply = await app.door.act("play", action);
   const confirm = reply.events.find((event) => event.type === "confirm");
   if (!confirm) return reply;
-  const agreed = await (action.type === "help"
-    ? askAboutHelp(app, action.help, reply.view)
-    : app.dialogs.ask(words.questions[confirm.question]));
+  if (action.type === "help") return askAboutHelp(app, action.help, reply.view);
+  const agreed = await app.dialogs.ask(words.questions[confirm.question]);
   return agreed ? sendPlay(app, { ...action, confirmed: true }) : undefined;
 }
 

@@ -81,7 +81,14 @@ export const boardWords = {
   /** @type {(place: string, switches: string[]) => string} */
   changedBy: (place, switches) =>
     `${capitalised(place)} is changed by ${switches.length > 0 ? list(switches) : "no switch"}.`,
-  marks: { hint: "hint", press: "press", coach: "press next", next: "next", plan: "marked" },
+  marks: {
+    hint: "hint",
+    clue: "clue",
+    press: "press",
+    coach: "press next",
+    next: "next",
+    plan: "marked",
+  },
   selected: "Selected. Tap again to confirm.",
   edges: { up: "Top edge.", down: "Bottom edge.", left: "Left edge.", right: "Right edge." },
   /** @type {Record<string, string>} by the way down and the way across */

@@ -151,6 +151,38 @@ export const playWords = {
     coach: "Talks you through a method that always works",
   },
   hinted: "Press this tile next.",
+  hintedSwitch: "Press this switch next.",
+  /** @type {(reason: Rust.Reason, place: string, columns: number[]) => string} of its cells */
+  reason(reason, place, columns) {
+    switch (reason.type) {
+      case "clears":
+        return "This press clears the board.";
+      case "only-allowed":
+        return "This is the only tile that can be pressed now.";
+      case "only-reach":
+        return `${capitalised(place)} has to change, and only this press reaches it.`;
+      case "others-made":
+        return `${capitalised(place)} has to change, and you have made every other press that reaches it.`;
+      case "first-left":
+        return `${capitalised(place)} is the first tile to change. Any other press that reaches it spoils an earlier tile.`;
+      case "lone-shape":
+        return reason.times === 1
+          ? "This shape stands alone, and one press here clears it."
+          : `This shape stands alone, and ${presses(reason.times)} here clear it.`;
+      case "whole-shape":
+        return reason.times === 1
+          ? "This shape is whole, and one press here clears it."
+          : `This shape is whole, and ${presses(reason.times)} here clear it.`;
+      case "lone-pair":
+        return "Two shapes overlap here. This press clears one, and leaves the other whole.";
+      case "chase":
+        return "One chase down the rows clears this board. This press puts out the light above it.";
+      case "signature":
+        return `The last row is the signature of ${columnList(reason.fix)}. Press there in row 1, then chase the lights down.`;
+      case "signature-ahead":
+        return `A chase would leave ${columnList(columns)} lit in the last row. Pressing ${columnList(reason.fix)} in row 1 cures that.`;
+    }
+  },
   /** @param {number} left */
   solutionShown: (left) => `Solution shown: ${presses(left)}, in any order.`,
   /** @type {(left: number, place: string) => string} */

@@ -1,6 +1,6 @@
 /** Looking back over a board. Steps arrive counted from 0. */
 
-import { list, presses, sentences } from "./common.js";
+import { capitalised, list, presses, sentences } from "./common.js";
 
 /** @param {number[]} steps */
 const stepList = (steps) =>
@@ -9,10 +9,10 @@ const stepList = (steps) =>
 export const reviewWords = {
   gone: "That board is no longer there to review.",
   /** @param {Rust.ReviewView} view */
-  summary({ cleared, presses: made, par, proven, steps }) {
+  summary({ cleared, presses: made, par, bestKnown, steps }) {
     const strayed = steps.findIndex((step) => !step.onWay);
     return sentences(
-      `${cleared ? "Cleared in" : "Given up after"} ${presses(made)}, ${proven ? "par" : "best known"} ${par}.`,
+      `${cleared ? "Cleared in" : "Given up after"} ${presses(made)}, ${bestKnown ? "best known" : "par"} ${par}.`,
       strayed >= 0 && `You first left a shortest way at step ${strayed + 1}.`,
       strayed < 0 && made > 0 && "Every press was on a shortest way.",
     );
@@ -26,7 +26,11 @@ export const reviewWords = {
   },
   /** @param {Rust.ReviewStep} step */
   leftInTable: ({ left, deadEnd }) => `${left ?? (deadEnd ? "Dead end" : "Unknown")}`,
-  start: "The start, with a shortest solution marked.",
+  /** @param {boolean} bestKnown */
+  start: (bestKnown) =>
+    bestKnown
+      ? "The start, with the best solution known marked."
+      : "The start, with a shortest solution marked.",
   /** @type {(step: number, steps: number) => string} */
   position: (step, steps) => (step === 0 ? "Start" : `Step ${step} of ${steps}`),
   /** @type {(type: Rust.ReviewStep["type"], place: string) => string} */
@@ -45,6 +49,27 @@ export const reviewWords = {
   noEarlier: "This is the start.",
   noLater: "That was the last step.",
   lookOnly: "This board is for looking at. Use Previous and Next.",
+  nothingMade: "This board is for looking at. No press was made on it.",
+
+  /** @param {boolean} bestKnown */
+  watch: (bestKnown) => (bestKnown ? "Watch best" : "Watch par"),
+  ownWay: "Your presses",
+  /** @type {(total: number, view: Rust.ReviewView) => string} */
+  parSummary: (total, { bestKnown }) =>
+    bestKnown
+      ? `Best known: ${presses(total)}. A shorter way may exist.`
+      : `Par in ${presses(total)}.`,
+  /** @param {string} place */
+  parPress: (place) => `${capitalised(place)}.`,
+  cleared: "Cleared.",
+  /** @param {number} total */
+  clearedIn: (total) => `Cleared in ${presses(total)}.`,
+  play: "Play",
+  pause: "Pause",
+  playing: "Playing.",
+  /** @type {(step: number, steps: number) => string} */
+  paused: (step, steps) =>
+    step === 0 ? "Paused at the start." : `Paused after step ${step} of ${steps}.`,
 
   chart: "Fewest presses left after each step",
   /** @type {(first: number, most: number, last: number | null) => string} */
@@ -60,7 +85,7 @@ export const reviewWords = {
   yours: (total) => `Yours, less those that cancel: ${presses(total)}`,
   /** @param {number} total */
   yoursInOrder: (total) => `Yours, less those undone: ${presses(total)}`,
-  /** @type {(total: number, proven: boolean) => string} */
-  shortest: (total, proven) =>
-    `${proven ? "A shortest solution" : "The best solution known"}: ${presses(total)}`,
+  /** @type {(total: number, bestKnown: boolean) => string} */
+  shortest: (total, bestKnown) =>
+    `${bestKnown ? "The best solution known" : "A shortest solution"}: ${presses(total)}`,
 };

@@ -1,6 +1,6 @@
 /** What is said about play. */
 
-import { placeName, placeOf, readPress, totalOf } from "../../board/reading.js";
+import { placeName, placeOf, readPress, switchAt, totalOf } from "../../board/reading.js";
 import { planMessage, planState, quietOffer } from "../../parts/plan.js";
 import { boardWords } from "../../words/board.js";
 import { sentences } from "../../words/common.js";
@@ -28,9 +28,17 @@ function turn(view) {
 const remaining = (view) =>
   sentences(view.board && boardWords.remaining(view.board), !view.plan?.on && turn(view));
 
-/** @param {Rust.PlayView} view what the overlay or the coach has to add, or that play is at a stop */
-export function guidance({ board, coach, solution, order, lost, blocked, plan }) {
+/** @type {(board: Rust.BoardView, cells: number[]) => number[]} */
+const columnsOf = (board, cells) => cells.map((cell) => placeOf(board, cell).column);
+
+/** @type {(board: Rust.BoardView, reason: Rust.Reason) => string} */
+const reasonFor = (board, reason) =>
+  words.reason(reason, placeName(board, reason.cells[0] ?? 0), columnsOf(board, reason.cells));
+
+/** @param {Rust.PlayView} view what help has to add, or that play is at a stop */
+export function guidance({ board, reason, coach, solution, order, lost, blocked, plan }) {
   if (plan?.on) return "";
+  if (board && reason) return reasonFor(board, reason);
   if (lost) return words.lost(lost);
   if (blocked) return words.blocked;
   if (board && order?.length) return words.orderLeft(order.length, placeName(board, order[0]));
@@ -39,9 +47,7 @@ export function guidance({ board, coach, solution, order, lost, blocked, plan })
   const press = placeName(board, coach.press);
   if (coach.type === "chase") return words.chase(press);
   if (coach.begun) return words.fixGoesOn(press);
-  /** @param {number[]} cells */
-  const columns = (cells) => cells.map((cell) => placeOf(board, cell).column);
-  return words.fix(columns(coach.lastRow), columns(coach.fix), press);
+  return words.fix(columnsOf(board, coach.lastRow), columnsOf(board, coach.fix), press);
 }
 
 /** @param {Rust.PlayView} view */
@@ -157,7 +163,8 @@ function wordsFor(event, view, speech) {
     case "round-finished":
       return reward(view);
     case "hinted":
-      return words.hinted;
+      if (view.reason) return guidance(view);
+      return board && switchAt(board, event.cell) ? words.hintedSwitch : words.hinted;
     case "no-way":
       return words.lost(event);
     case "aid-changed":

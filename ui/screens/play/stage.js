@@ -9,11 +9,13 @@ import { boardWords } from "../../words/board.js";
 import { playWords as words } from "../../words/play.js";
 
 /** @type {(board: Rust.BoardView, view: Rust.PlayView) => import("../../board/reading.js").Marks[]} */
-function marksOf(board, { solution, order, hint, coach }) {
+function marksOf(board, { solution, order, hint, reason, coach }) {
   const { marks } = boardWords;
+  const clues = reason?.cells.filter((cell) => cell !== hint);
   /** @type {(import("../../board/reading.js").Marks | false | null)[]} */
   const layers = [
     order ? stepMarks(board, order) : solution && pressMarks(solution),
+    !!clues?.length && marksOn(board, "outline", marks.clue, clues),
     hint !== null && marksOn(board, "target", marks.hint, [hint]),
     coach && marksOn(board, "target", marks.coach, [coach.press]),
   ];

@@ -1,4 +1,4 @@
-//! Looking back over a board that is over, move by move.
+//! Looking back over a board that is over, move by move: the player's own way, and par.
 
 use std::collections::BTreeMap;
 
@@ -30,9 +30,12 @@ pub(crate) enum ReviewAction {
 }
 
 #[derive(Debug, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
 pub(crate) struct ReviewView {
     start: BoardView,
     par: u32,
+    /// `par` is the fewest presses found, not proven to be the fewest possible.
+    best_known: bool,
     cleared: bool,
     presses: u32,
     /// Whether every count of presses left is a proven minimum.
@@ -43,6 +46,16 @@ pub(crate) struct ReviewView {
     shortest: Vec<u32>,
     /// The same two in turn, where order matters.
     orders: Option<Orders>,
+    /// `shortest`, played out from the start.
+    par_steps: Vec<ParStep>,
+}
+
+#[derive(Debug, Serialize, TS)]
+struct ParStep {
+    /// The switch that is pressed, and then the board that it leaves.
+    cell: usize,
+    cells: Vec<Option<u8>>,
+    wanted: Option<Wanted>,
 }
 
 #[derive(Debug, Serialize, TS)]
@@ -122,6 +135,22 @@ fn judge(steps: &mut [ReviewStep], par: u32) {
     }
 }
 
+/// A way that is only the best known may clear the board before its end, and stops there.
+fn play_out(start: &Board, way: &[Switch]) -> Vec<ParStep> {
+    let mut board = start.clone();
+    let step = |&switch: &Switch| {
+        (!board.is_cleared()).then(|| {
+            board.press_switch(switch);
+            ParStep {
+                cell: switch.index(),
+                cells: cells::states(&board),
+                wanted: board.wanted(),
+            }
+        })
+    };
+    way.iter().map_while(step).collect()
+}
+
 fn view(attempt: &Attempt) -> ReviewView {
     let start = attempt.start();
     let rules = start.board.rules();
@@ -172,6 +201,7 @@ fn view(attempt: &Attempt) -> ReviewView {
     ReviewView {
         start: BoardView::of(&start.board),
         par: attempt.par(),
+        best_known: !start.proven,
         cleared: attempt.is_cleared(),
         presses: position.presses,
         proven,
@@ -182,6 +212,7 @@ fn view(attempt: &Attempt) -> ReviewView {
             distinct: cells::indices(distinct),
             shortest: cells::indices(shortest),
         }),
+        par_steps: play_out(&start.board, shortest),
     }
 }
 

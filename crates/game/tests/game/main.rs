@@ -20,6 +20,7 @@ mod par;
 mod plan;
 mod player;
 mod quiet;
+mod reasons;
 mod revealing;
 mod review;
 mod rounds;

@@ -1,12 +1,13 @@
 //! Looking back over a board.
 
-use lights_out_engine::Preset;
+use lights_out_engine::{Pattern, Preset, Setup};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use serde_json::json;
 
 use crate::player::{LARGE, Player, SMALL, cells_of, each, list, number, numbers, shortest};
 use crate::steps::{Step, any_move, cases, small_setup};
+use crate::variants::boards;
 
 #[test]
 fn a_board_in_play_has_no_review() {
@@ -132,4 +133,58 @@ proptest! {
         prop_assert_eq!(standing, cells_of(&review["distinct"]));
         prop_assert_eq!(board, player.board());
     }
+}
+
+/// Plays the review's par on the same board afresh, and gives how many presses that took.
+fn replay_par(player: &mut Player) -> usize {
+    let review = player.review(0);
+    let steps = list(&review["parSteps"]);
+    player.act("retry");
+    for step in steps {
+        player.press(&[number(&step["cell"])]);
+        assert_eq!(player.heard()[0], "pressed");
+        for field in ["cells", "wanted"] {
+            assert_eq!(player.view["board"][field], step[field]);
+        }
+    }
+    assert_eq!(player.view["result"]["boards"][0]["cleared"], true);
+    steps.len()
+}
+
+#[test]
+fn par_is_played_out_under_any_rules_whether_cleared_or_given_up() {
+    for (lights, par) in boards().into_iter().chain([(LARGE.into(), 9)]) {
+        let mut player = Player::practising(&lights);
+        player.act("give-up");
+        assert_eq!(player.review(0)["bestKnown"], false);
+        assert_eq!(replay_par(&mut player), par);
+        assert_eq!(player.view["assisted"], true);
+        assert_eq!(replay_par(&mut player), par);
+    }
+}
+
+#[test]
+fn a_level_played_again_after_watching_par_earns_its_stars() {
+    let mut player = Player::new();
+    player.open_level(1);
+    player.waste(6);
+    player.clear();
+    assert_eq!(player.view["result"]["stars"], 1);
+    replay_par(&mut player);
+    assert_eq!(player.view["result"]["stars"], 3);
+}
+
+#[test]
+fn a_par_that_is_not_proven_is_played_out_as_the_best_known() {
+    let setup = Setup {
+        pattern: Pattern::Knight,
+        wrap: true,
+        ..Setup::classic(9, 9)
+    };
+    let mut player = Player::seeded(3);
+    player.choose_free_play(&setup, "random");
+    player.act("give-up");
+    let review = player.review(0);
+    assert_eq!(review["bestKnown"], true);
+    assert_eq!(review["par"], replay_par(&mut player));
 }

@@ -2,6 +2,7 @@
 
 use super::action::{Help, Lost, PlayEvent, Question, Refusal};
 use super::coach::{self, CoachStep};
+use super::hint::Hint;
 use super::{Outcome, Table, confirm};
 use crate::model::round::{Aid, Phase};
 
@@ -61,10 +62,9 @@ impl Table<'_> {
         if let Some(lost) = Lost::at(position) {
             return Ok(vec![PlayEvent::NoWay { lost }]);
         }
-        let next = position.way.left().and_then(<[_]>::first);
-        let switch = *next.ok_or(Refusal::NothingToSolve)?;
-        self.stage.hint = Some(switch);
-        let cell = switch.index();
+        let hint = Hint::at(position).ok_or(Refusal::NothingToSolve)?;
+        let cell = hint.switch.index();
+        self.stage.hint = Some(hint);
         Ok(vec![PlayEvent::Hinted { cell }])
     }
 

@@ -4,14 +4,16 @@ mod action;
 mod choosing;
 mod coach;
 mod help;
+mod hint;
 mod moves;
 mod planning;
 mod view;
 
-use lights_out_engine::{Dealer, Switch};
+use lights_out_engine::Dealer;
 
 pub(crate) use self::action::{PlayAction, PlayEvent};
 use self::action::{Question, Refusal};
+use self::hint::Hint;
 pub(crate) use self::view::PlayView;
 use crate::content::kind::Kind;
 use crate::model::clock::Now;
@@ -23,8 +25,8 @@ use crate::progress::{Dealing, Ledger, Rounds};
 #[derive(Default)]
 pub(crate) struct Stage {
     on_show: bool,
-    /// The tile that Hint marked, until the board changes.
-    hint: Option<Switch>,
+    /// What Hint marked and why, until the board changes.
+    hint: Option<Hint>,
 }
 
 impl Stage {

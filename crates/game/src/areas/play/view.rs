@@ -6,6 +6,7 @@ use ts_rs::TS;
 use super::Table;
 use super::action::Lost;
 use super::coach::{self, CoachStep};
+use super::hint::Reason;
 use crate::cells;
 use crate::content::kind::Kind;
 use crate::content::twist::Twist;
@@ -46,6 +47,8 @@ pub(crate) struct PlayView {
     assisted: bool,
     aid: Option<Aid>,
     hint: Option<usize>,
+    /// Why that press, where a player could have seen it.
+    reason: Option<Reason>,
     /// How often to press each switch, while the overlay is on.
     solution: Option<Vec<u32>>,
     /// The overlay's presses in turn, where order matters.
@@ -157,6 +160,7 @@ impl Table<'_> {
         };
         let overlay = (playing && round.aid == Some(Aid::Solution))
             .then(|| position.way.left().unwrap_or_default());
+        let hint = self.stage.hint.as_ref().filter(|_| playing);
         let is_allowed = |switch| position.board.allows(switch);
         PlayView {
             round: round.id,
@@ -178,11 +182,8 @@ impl Table<'_> {
             can_coach: coach::can_chase(rules),
             assisted: self.rounds.is_assisted(),
             aid: round.aid,
-            hint: self
-                .stage
-                .hint
-                .filter(|_| playing)
-                .map(|switch| switch.index()),
+            hint: hint.map(|hint| hint.switch.index()),
+            reason: hint.and_then(|hint| hint.reason.clone()),
             solution: overlay.map(|left| cells::tally(rules, left)),
             order: overlay.filter(|_| order_matters(rules)).map(cells::indices),
             lost: overlay.and(Lost::at(position)),
