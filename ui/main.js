@@ -20,6 +20,7 @@ import { common } from "./words/common.js";
 
 const SCREENS = {
   accessibility: () => import("./screens/accessibility.js"),
+  chapter: () => import("./screens/chapter.js"),
   daily: () => import("./screens/daily/screen.js"),
   "free-play": () => import("./screens/free-play.js"),
   home: () => import("./screens/home.js"),

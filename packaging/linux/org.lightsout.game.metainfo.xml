@@ -12,7 +12,7 @@
       your own machine.
     </p>
     <ul>
-      <li>Three difficulties, 100 levels and a daily board</li>
+      <li>Three difficulties, 208 levels and a daily board</li>
       <li>Hints, a coach, and nine lessons that go from one press to par and linear algebra</li>
       <li>A solver for boards from other games</li>
     </ul>

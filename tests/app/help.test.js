@@ -78,7 +78,7 @@ test("stars and the streak are there after a restart", async (t) => {
 
   await app.restart();
   await viaHome(app, "All levels");
-  await app.untilText("3 of 300 stars");
+  await app.untilText("3 of 624 stars");
   await app.click("Back");
   await untilHome(app);
   await app.click("Other days");

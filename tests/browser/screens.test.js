@@ -92,6 +92,9 @@ for (const { theme, textSize = 100, coordinates = false, ...device } of DEVICES)
       await page.getByText("The chart as a table").click();
     });
     await visit("Levels");
+    await button(page, "Three states").click();
+    await title(page, "Three states").waitFor();
+    await check("a chapter");
     await visit("Daily");
     await visit("Settings");
     await visit("Accessibility");

@@ -20,7 +20,8 @@ test("arriving on a screen says its heading, and its text can be read", async (t
   await orca.goHome();
   await orca.choose("Other days", "Tab", /^Daily.*Not played\. No streak yet/);
   await orca.say("Escape", /Other days push button.*Lights Out/);
-  await orca.choose("All levels", "Tab", /^Levels.*0 of 300 stars/);
+  await orca.choose("All levels", "Tab", /^Levels.*0 of 624 stars/);
+  await orca.choose("Three by three", "Tab", /^Three by three.*0 of 33 stars/);
   await orca.say(["Tab", "Tab"], /Level 1, par 1, not cleared/);
   await orca.say("Enter", /Row 1, column 1.*Level 1\. Par 1\. 5 lit/);
 

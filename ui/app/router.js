@@ -14,7 +14,7 @@
  * @property {import("./commands.js").Handlers} [commands]
  */
 
-/** @typedef {keyof typeof import("../words/common.js").common.screens | "lesson"} ScreenName */
+/** @typedef {keyof typeof import("../words/common.js").common.screens | "lesson" | "chapter"} ScreenName */
 
 /**
  * @typedef {object} Screens

@@ -101,7 +101,7 @@ export function createScreen(app) {
     }
     setText(today.title, words.today(dayToPlay(view)));
     setText(today.detail, words.todayDetail(dayToPlay(view), view.streak));
-    setText(level.title, words.level(view.nextLevel));
+    setText(level.title, words.level(view.nextLevelName));
     setText(level.detail, words.levelDetail(view.nextLevel));
   }
 

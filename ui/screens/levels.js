@@ -1,37 +1,27 @@
-/** The Levels screen: every level as a small picture, with its stars. */
+/** The Levels screen: the level to play next, and every chapter with its picture and its stars. */
 
-import { button, el, setAvailable, setChildren, setText } from "../app/dom.js";
+import { button, el, setChildren, setText } from "../app/dom.js";
 import { boardPicture } from "../board/lamps.js";
-import { icon, stars } from "../parts/icons.js";
+import { linkRow } from "../parts/link-row.js";
 import { page } from "../parts/page.js";
 import { startPlaying } from "../parts/playing.js";
 import { common } from "../words/common.js";
-import { levelWords as words } from "../words/progress.js";
+import { levelWords as words } from "../words/levels.js";
 
 export const styles = ["progress.css"];
 
 /** @typedef {import("../app/app.js").App} App */
 
-/** @type {(app: App, number: number) => Promise<void>} */
-const open = (app, number) => startPlaying(app, { type: "open-level", number });
-
-/**
- * @param {App} app
- * @param {Rust.LevelView} level
- */
-function levelButton(app, level) {
-  const { number, side, cells } = level;
-  const face = level.open
-    ? [boardPicture({ rows: side, columns: side, states: 2, cells }), stars(level.stars)]
-    : [icon("lock")];
-  const control = button([el("b", {}, `${number}`), ...face], () => open(app, number), {
-    class: "level",
-    "aria-label": words.name(level),
-    // Locked levels can be read, but Tab need not pass through a hundred of them.
-    tabindex: level.open ? null : -1,
+/** @type {(app: App, view: Rust.ChapterView) => HTMLElement} */
+function chapterRow(app, { chapter, first, picture, stars, most }) {
+  const row = linkRow({
+    picture: el("span", { class: "cover" }, boardPicture(picture)),
+    title: common.chapters[chapter],
+    detail: words.summary(stars, most),
+    onClick: () => app.router.go("chapter", first),
   });
-  setAvailable(control, level.open);
-  return control;
+  row.style.setProperty("--earned", `${stars / most}`);
+  return row;
 }
 
 /**
@@ -41,29 +31,40 @@ function levelButton(app, level) {
 export function createScreen(app) {
   const content = el("div", { class: "stack" });
   const headline = el("p", { class: "headline" });
+  let drawn = "";
 
   async function show() {
-    const { levels } = (await app.door.act("levels", { type: "show" })).view;
+    const { levels, chapters, next } = (await app.door.act("levels", { type: "show" })).view;
+    // Focus can come back from a chapter only to a row that is still there.
+    const standing = JSON.stringify([next, levels.map(({ stars }) => stars)]);
+    if (standing === drawn) return;
+    drawn = standing;
+
     const earned = levels.reduce((sum, level) => sum + level.stars, 0);
-    const playable = levels.filter((level) => level.open);
-    const next = playable.find((level) => level.stars === 0) ?? playable.find((l) => l.stars < 3);
-    const groups = [...new Set(levels.map(({ side }) => side))].flatMap((side) => [
-      el("h2", {}, words.group(side)),
+    setText(headline, words.summary(earned, 3 * levels.length));
+    const level = levels.find(({ number }) => number === next) ?? levels.find((l) => l.stars < 3);
+    const play =
+      level &&
+      button(
+        words.playAnywhere(level.name),
+        () => startPlaying(app, { type: "open-level", number: level.number }),
+        { class: "primary" },
+      );
+    /** @param {boolean} classic */
+    const rows = (classic) =>
       el(
         "div",
-        { class: "levels" },
-        ...levels.filter((l) => l.side === side).map((l) => levelButton(app, l)),
-      ),
-    ]);
-    setText(headline, words.summary(earned, 3 * levels.length));
-    const summary = el(
-      "div",
-      { class: "card stack" },
-      headline,
-      el("p", { class: "muted" }, words.about),
-      next && button(words.play(next.number), () => open(app, next.number), { class: "primary" }),
+        { class: "rows chapters" },
+        ...chapters.filter((one) => one.classic === classic).map((one) => chapterRow(app, one)),
+      );
+    setChildren(
+      content,
+      el("div", { class: "card stack" }, headline, el("p", { class: "muted" }, words.about), play),
+      el("h2", {}, words.classic),
+      rows(true),
+      el("h2", {}, words.others),
+      rows(false),
     );
-    setChildren(content, summary, ...groups);
   }
   return {
     element: page(app, common.screens.levels, content),

@@ -76,6 +76,23 @@ export const common = {
   /** @type {Record<Rust.Mode, string>} */
   modes: { "warm-up": "Warm-up", standard: "Standard", hard: "Hard", "free-play": "Free play" },
   mode: "Mode",
+  /** @type {Record<Rust.Chapter, string>} */
+  chapters: {
+    "three-by-three": "Three by three",
+    "four-by-four": "Four by four",
+    "five-by-five": "Five by five",
+    "long-chases": "Long chases",
+    summit: "The summit",
+    "wrap-round": "Wrap-round",
+    holes: "Holes",
+    hexagons: "Hexagons",
+    pictures: "Pictures",
+    switches: "Switches",
+    "three-states": "Three states",
+    knights: "Knights",
+    "lit-only": "Lit only",
+    cube: "Cube",
+  },
   screens: {
     accessibility: "Accessibility",
     daily: "Daily",

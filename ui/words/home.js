@@ -10,8 +10,8 @@ export const homeWords = {
   gist: "Home.",
   continue: "Continue",
   /** @param {Rust.OpenRoundView} round */
-  round({ kind, board, boardNumber, boardCount, presses: made }) {
-    const name = playWords.kind(kind);
+  round({ kind, level, board, boardNumber, boardCount, presses: made }) {
+    const name = playWords.kind({ kind, level });
     const where = boardCount > 1 ? `${name}, board ${boardNumber} of ${boardCount}.` : `${name}.`;
     // On one line, the board's number would run into the count of presses.
     return `${where}\n${sentences(made > 0 && `${presses(made)} so far.`, !board && "Paused.")}`.trim();
@@ -33,8 +33,8 @@ export const homeWords = {
   },
   otherDays: "Other days",
 
-  /** @param {number | null} next */
-  level: (next) => (next === null ? common.screens.levels : playWords.kind({ level: next })),
+  /** @param {Rust.LevelName | null} next */
+  level: (next) => (next === null ? common.screens.levels : playWords.level(next)),
   /** @param {number | null} next */
   levelDetail: (next) => (next === null ? "Every level is cleared" : "Your next level"),
   allLevels: "All levels",

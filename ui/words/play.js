@@ -68,12 +68,20 @@ const parLabel = (bestKnown) => (bestKnown ? "Best known" : "Par");
 
 export const playWords = {
   rule: "Turn every light off: a press flips a tile and those above, below and beside it. Par is the fewest presses that can do it.",
+  holes: "A hole has no light, and a press stops at it.",
   home: "Home",
   menu: "Menu",
   help: "Help",
 
-  /** @param {Rust.Kind} kind */
-  kind(kind) {
+  /** @param {Rust.LevelName} name */
+  level: ({ chapter, number }) =>
+    chapter ? `${common.chapters[chapter]} ${number}` : `Level ${number}`,
+  /**
+   * @param {{ kind: Rust.Kind, level: Rust.LevelName | null }} round
+   * @returns {string}
+   */
+  kind({ kind, level }) {
+    if (level) return playWords.level(level);
     if (kind === "practice") return "Practice";
     if (typeof kind === "string") return common.modes[kind];
     if ("twist" in kind) return `Twist, ${day(kind.twist)}`;
@@ -111,10 +119,10 @@ export const playWords = {
    * @param {Rust.PlayView} view
    * @returns {string}
    */
-  where: ({ kind, twist, boardNumber, boardCount }) =>
+  where: ({ kind, level, twist, boardNumber, boardCount }) =>
     boardCount > 1
-      ? `${playWords.kind(kind)}, board ${boardNumber} of ${boardCount}.`
-      : sentences(`${playWords.kind(kind)}.`, twist && `${TWISTS[twist]}.`),
+      ? `${playWords.kind({ kind, level })}, board ${boardNumber} of ${boardCount}.`
+      : sentences(`${playWords.kind({ kind, level })}.`, twist && `${TWISTS[twist]}.`),
   /** @param {Rust.PlayView} view */
   par: (view) => (view.sandbox ? "Sandbox." : `${parLabel(view.bestKnown)} ${view.par}.`),
   /** @param {number} made */
@@ -333,6 +341,11 @@ export const resultWords = {
   reviewBoard: (number) => `Review board ${number}`,
   retry: "Retry",
   nextLevel: "Next level",
+  nextChapter: "Next chapter",
+  allLevels: "All levels",
+  /** @param {Rust.ChapterStars} standing */
+  chapterEnd: ({ chapter, stars, most }) =>
+    `${common.chapters[chapter]} ends here, with ${stars} of ${most} stars.`,
   /** @param {number} stars */
   bestStars: (stars) => `Your best is ${count(stars, "star")}.`,
   /** @param {number} stars */

@@ -146,7 +146,11 @@ impl App {
                 view: scores::apply(&mut self.ledger, self.save.rounds.last_mode(), action),
             },
             AreaAction::Levels(action) => AreaView::Levels {
-                view: levels::show(self.ledger.records(), action),
+                view: levels::show(
+                    self.ledger.records(),
+                    self.save.rounds.current_kind(),
+                    action,
+                ),
             },
             AreaAction::Daily(action) => AreaView::Daily {
                 view: daily::show(

@@ -10,10 +10,14 @@ import { ruleWords } from "../../words/rules.js";
 import { guidance, turnOf, whereQuietIs } from "./narration.js";
 
 /** @param {Rust.PlayView} view the rule, for a newcomer or where it is not the usual one */
-export function ruleOf({ board, phase, newcomer, sandbox, canCoach }) {
+export function ruleOf({ board, phase, newcomer, sandbox, canCoach, level }) {
   if (!board || phase !== "playing") return "";
   if (canCoach) return newcomer && !sandbox ? playWords.rule : "";
-  return sentences(!sandbox && ruleWords.goal(board), ruleWords.press(board));
+  return sentences(
+    !sandbox && ruleWords.goal(board),
+    ruleWords.press(board),
+    level?.chapter === "holes" && playWords.holes,
+  );
 }
 
 /** @param {Rust.Wanted} wanted */

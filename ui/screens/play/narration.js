@@ -74,6 +74,7 @@ export function standing({ result, assisted, kind }) {
       return sentences(
         assisted && `${resultWords.assistedStars} ${resultWords.levelAfresh}`,
         result.bestStars > result.stars && resultWords.bestStars(result.bestStars),
+        result.stars > 0 && result.chapterEnd && resultWords.chapterEnd(result.chapterEnd),
       );
     case "daily":
     case "twist":
@@ -122,7 +123,7 @@ export const statusMessage = (view) =>
     remaining(view),
     words.timeTaken(view.ms),
     view.boardCount > 1 && words.boardOfRound(view),
-    `${words.kind(view.kind)}.`,
+    `${words.kind(view)}.`,
     view.assisted && `${words.assisted}.`,
     planStatus(view),
     guidance(view),

@@ -52,10 +52,12 @@ export function createResult(app, play) {
       }
       case "level": {
         const number = result.next;
-        if (number === null) return [retry];
-        const next = button(face("forward", words.nextLevel), () =>
-          play({ type: "open-level", number }),
-        );
+        if (number === null && !result.chapterEnd) return [retry];
+        const label = result.chapterEnd ? words.nextChapter : words.nextLevel;
+        const next =
+          number === null
+            ? button(face("levels", words.allLevels), () => app.router.go("levels"))
+            : button(face("forward", label), () => play({ type: "open-level", number }));
         return result.stars > 0 ? [next, retry] : [retry, next];
       }
       case "none":

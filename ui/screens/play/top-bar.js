@@ -23,7 +23,7 @@ export function createTopBar({ onHome, onMenu }) {
     element,
     /** @param {Rust.PlayView} view */
     show(view) {
-      setText(title, words.kind(view.kind));
+      setText(title, words.kind(view));
       setText(detail, words.detail(view));
     },
   };

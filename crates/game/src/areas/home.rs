@@ -5,10 +5,12 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::content::kind::Kind;
+use crate::content::levels::Level;
 use crate::content::mode::{Mode, Recipe};
 use crate::model::round::{Phase, Round};
 use crate::parts::board_view::BoardView;
 use crate::parts::day::Day;
+use crate::parts::level_name::LevelName;
 use crate::progress::{Records, Rounds};
 
 #[derive(Debug, Deserialize, TS)]
@@ -28,12 +30,14 @@ pub(crate) struct HomeView {
     streak: usize,
     /// Absent once every level has been cleared.
     next_level: Option<u8>,
+    next_level_name: Option<LevelName>,
 }
 
 #[derive(Debug, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 struct OpenRoundView {
     kind: Kind,
+    level: Option<LevelName>,
     /// Absent while paused.
     board: Option<BoardView>,
     /// Counted from 1.
@@ -57,6 +61,7 @@ impl OpenRoundView {
         let position = round.attempt().now();
         Self {
             kind: round.kind,
+            level: round.kind.level().map(LevelName::of),
             board: (round.phase() != Phase::Paused).then(|| BoardView::of(&position.board)),
             board_number: round.current() + 1,
             board_count: round.boards().len(),
@@ -77,12 +82,14 @@ pub(crate) fn show(
         best: records.best_score(mode),
         under_way: rounds.open(Kind::Mode(mode)).is_some_and(Round::has_work),
     };
+    let next_level = records.next_level(rounds.current_kind());
     HomeView {
         to_continue: rounds.to_continue().map(OpenRoundView::of),
         modes: Mode::ALL.map(mode),
         today: Day::of(records, today),
         twist: Day::twist(records, today),
         streak: records.streak(today),
-        next_level: records.next_level(),
+        next_level: next_level.map(Level::number),
+        next_level_name: next_level.map(LevelName::of),
     }
 }

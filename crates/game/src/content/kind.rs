@@ -6,6 +6,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::daily;
+use super::levels::Level;
 use super::mode::Mode;
 use super::twist::{self, Twist};
 
@@ -48,6 +49,13 @@ impl Kind {
     pub(crate) fn twist(self) -> Option<Twist> {
         match self {
             Self::Twist(date) => Some(Twist::of(date)),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn level(self) -> Option<Level> {
+        match self {
+            Self::Level(number) => Level::numbered(number),
             _ => None,
         }
     }

@@ -11,8 +11,8 @@ use ts_rs::TS;
 const LAST_CLASSIC: u8 = 100;
 
 /// A line for each level: its par, then its board. Results name a level by its number, so a board
-/// here never changes or moves.
-const LISTS: [&str; 1] = [include_str!("levels.txt")];
+/// here never changes or moves. `crates/chooser` wrote the second list.
+const LISTS: [&str; 2] = [include_str!("levels.txt"), include_str!("chapters.txt")];
 
 struct Line {
     par: u32,
@@ -55,6 +55,24 @@ pub enum Chapter {
     LongChases,
     /// Classic 5×5 boards of par 12 to 15.
     Summit,
+    /// A press reaches over each edge to the opposite one.
+    WrapRound,
+    /// Boards of other shapes.
+    Holes,
+    /// Six neighbours.
+    Hexagons,
+    /// The board starts dark, and the goal is a picture.
+    Pictures,
+    /// Switches that are not lights.
+    Switches,
+    /// Each cell counts 0, 1, 2.
+    ThreeStates,
+    /// A press reaches a knight's move away.
+    Knights,
+    /// Only a lit cell can be pressed.
+    LitOnly,
+    /// The six faces of a cube.
+    Cube,
 }
 
 /// One fixed board.
@@ -72,15 +90,34 @@ impl Chapter {
         Self::FiveByFive,
         Self::LongChases,
         Self::Summit,
+        Self::WrapRound,
+        Self::Holes,
+        Self::Hexagons,
+        Self::Pictures,
+        Self::Switches,
+        Self::ThreeStates,
+        Self::Knights,
+        Self::LitOnly,
+        Self::Cube,
     ];
 
-    fn entry(self) -> (&'static str, RangeInclusive<u8>) {
+    /// Its id, its levels, and the one of those that stands for it in a list.
+    fn entry(self) -> (&'static str, RangeInclusive<u8>, u8) {
         match self {
-            Self::ThreeByThree => ("three-by-three", 1..=11),
-            Self::FourByFour => ("four-by-four", 12..=30),
-            Self::FiveByFive => ("five-by-five", 31..=53),
-            Self::LongChases => ("long-chases", 54..=77),
-            Self::Summit => ("summit", 78..=100),
+            Self::ThreeByThree => ("three-by-three", 1..=11, 1),
+            Self::FourByFour => ("four-by-four", 12..=30, 19),
+            Self::FiveByFive => ("five-by-five", 31..=53, 49),
+            Self::LongChases => ("long-chases", 54..=77, 57),
+            Self::Summit => ("summit", 78..=100, 100),
+            Self::WrapRound => ("wrap-round", 101..=112, 101),
+            Self::Holes => ("holes", 113..=124, 124),
+            Self::Hexagons => ("hexagons", 125..=136, 136),
+            Self::Pictures => ("pictures", 137..=148, 148),
+            Self::Switches => ("switches", 149..=160, 160),
+            Self::ThreeStates => ("three-states", 161..=172, 172),
+            Self::Knights => ("knights", 173..=184, 173),
+            Self::LitOnly => ("lit-only", 185..=196, 196),
+            Self::Cube => ("cube", 197..=208, 208),
         }
     }
 
@@ -104,6 +141,23 @@ impl Chapter {
 
     pub(crate) fn numbers(self) -> RangeInclusive<u8> {
         self.entry().1
+    }
+
+    pub(crate) fn cover(self) -> Level {
+        Level {
+            number: self.entry().2,
+            chapter: self,
+        }
+    }
+
+    /// The levels that unlock one another. The classic chapters are a single run, so a clear in one
+    /// of them opens every easier level.
+    pub(crate) fn run(self) -> RangeInclusive<u8> {
+        if self.is_classic() {
+            1..=LAST_CLASSIC
+        } else {
+            self.numbers()
+        }
     }
 
     pub(crate) fn is_classic(self) -> bool {
@@ -152,11 +206,6 @@ impl Level {
     fn line(self) -> &'static Line {
         &LINES[usize::from(self.number) - 1]
     }
-}
-
-/// Levels count from 1.
-pub(crate) fn board(number: u8) -> Option<&'static Board> {
-    Level::numbered(number).map(Level::board)
 }
 
 /// Every level, in order.

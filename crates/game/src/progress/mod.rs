@@ -5,6 +5,7 @@ mod ledger;
 mod ranking;
 mod records;
 mod rounds;
+mod unlocking;
 
 pub use self::archive::Archive;
 pub(crate) use self::ledger::Ledger;

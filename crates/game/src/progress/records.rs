@@ -1,24 +1,21 @@
-//! Everything that the player has earned, and what follows from it: bests, streaks and open levels.
+//! Everything that the player has earned, and what follows from it: bests and streaks.
 
 use std::collections::hash_map::Entry;
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::sync::Arc;
 
 use jiff::civil::Date;
-use lights_out_engine::Board;
 use serde::Serialize;
 use ts_rs::TS;
 
 use super::archive::Archive;
 use super::ranking;
 use crate::content::kind::Kind;
+use crate::content::levels::Level;
 use crate::content::mode::Mode;
-use crate::content::{course, daily, levels};
+use crate::content::{course, daily};
 use crate::model::id::Id;
 use crate::model::result::RoundResult;
-
-/// This many levels beyond the furthest one cleared are open, so that one hard level blocks nothing.
-const OPEN_AHEAD: u8 = 4;
 
 /// The whole history, indexed so that nothing done in play has to read through it.
 #[derive(Debug, Default)]
@@ -28,6 +25,7 @@ pub struct Records {
     places: HashMap<Id, usize>,
     /// For each kind of round, the place of the result that stands for it.
     standing: BTreeMap<Kind, usize>,
+    latest_level: Option<Level>,
     /// The days whose boards were cleared in time.
     counted: BTreeSet<Date>,
 }
@@ -112,35 +110,9 @@ impl Records {
             .count()
     }
 
-    pub(crate) fn last_open_level(&self) -> u8 {
-        self.furthest_level().saturating_add(OPEN_AHEAD)
-    }
-
-    /// The level after the furthest one cleared or, at the end, the first that was passed over.
-    pub(crate) fn next_level(&self) -> Option<u8> {
-        let mut uncleared = levels::all()
-            .map(levels::Level::number)
-            .filter(|&number| !self.has_cleared(number));
-        let furthest = self.furthest_level();
-        uncleared
-            .clone()
-            .find(|&number| number > furthest)
-            .or_else(|| uncleared.next())
-    }
-
-    fn has_cleared(&self, level: u8) -> bool {
-        self.standing(Kind::Level(level)).is_some()
-    }
-
-    fn furthest_level(&self) -> u8 {
-        (1..=u8::MAX)
-            .rfind(|&number| self.has_cleared(number))
-            .unwrap_or(0)
-    }
-
-    /// The level's board, if the player has come far enough to play it.
-    pub(crate) fn open_level(&self, number: u8) -> Option<&'static Board> {
-        levels::board(number).filter(|_| number <= self.last_open_level())
+    /// The level that was finished last, cleared or not.
+    pub(super) fn latest_level(&self) -> Option<Level> {
+        self.latest_level
     }
 
     pub(crate) fn steps_passed(&self, lesson: u8) -> usize {
@@ -221,7 +193,10 @@ impl Records {
         }
         match result.kind {
             Kind::Mode(_) | Kind::Practice => added.rounds += 1,
-            Kind::Level(_) => added.levels += 1,
+            Kind::Level(number) => {
+                added.levels += 1;
+                self.latest_level = Level::numbered(number);
+            }
             Kind::Twist(_) => added.twists += 1,
             Kind::Daily(date) => {
                 added.dailies += 1;

@@ -17,23 +17,26 @@ pub(super) fn is_needed_by_save(save: &Save) -> bool {
     let mut attempts = save.rounds.all().flat_map(|(round, _)| round.boards());
     attempts.any(|attempt| is_needed_by_board(&attempt.start().board))
         || is_needed_by_design(&save.free_play.setup)
+        || save
+            .rounds
+            .all()
+            .any(|(round, _)| is_later_kind(round.kind))
         || is_needed_by_board(save.solver.board())
         || save.solver.is_entering_new_rules()
         || is_needed_by_archive(&save.carried)
-        || save.rounds.all().any(|(round, _)| is_twist(round.kind))
 }
 
 pub(super) fn is_needed_by_archive(archive: &Archive) -> bool {
     let mut boards = archive.results.iter().flat_map(|result| &result.boards);
     let mut lessons = archive.lessons.iter().chain(archive.lesson_steps.keys());
     boards.any(|board| is_needed_by_board(&board.lights))
-        || archive.results.iter().any(|result| is_twist(result.kind))
+        || archive.results.iter().any(|one| is_later_kind(one.kind))
         || lessons.any(|&lesson| lesson > v1::LESSONS)
 }
 
-/// Version 1 has no such kind of round, though it knows some of their rules.
-fn is_twist(kind: Kind) -> bool {
-    matches!(kind, Kind::Twist(_))
+/// Version 1 has 100 levels, and no twists, though it knows some of their rules.
+fn is_later_kind(kind: Kind) -> bool {
+    matches!(kind, Kind::Level(101..) | Kind::Twist(_))
 }
 
 fn is_needed_by_board(board: &Board) -> bool {

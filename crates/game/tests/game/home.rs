@@ -115,6 +115,11 @@ fn the_next_level_follows_the_furthest_and_then_fills_the_gaps() {
     assert_eq!(show(&mut player, "home")["nextLevel"], 7);
     player.open_level(7);
     player.clear();
+    for level in 101..=208 {
+        assert_eq!(show(&mut player, "home")["nextLevel"], level);
+        player.open_level(level);
+        player.clear();
+    }
     assert_eq!(show(&mut player, "home")["nextLevel"], json!(null));
 }
 

@@ -1,4 +1,4 @@
-//! The hundred levels and their stars.
+//! Playing the levels for their stars, and the hundred classic ones.
 
 use std::collections::HashSet;
 
@@ -8,7 +8,10 @@ use crate::player::{Player, each, list, number, numbers};
 
 fn boards() -> Vec<(usize, Vec<usize>)> {
     let board = |level: &serde_json::Value| (number(&level["side"]), numbers(&level["cells"]));
-    list(&Player::new().levels()).iter().map(board).collect()
+    list(&Player::new().levels())[..100]
+        .iter()
+        .map(board)
+        .collect()
 }
 
 /// A board under each of the eight symmetries of a square.
@@ -38,19 +41,20 @@ fn images(side: usize, cells: &[usize]) -> Vec<Vec<usize>> {
 fn every_level_is_cleared_at_its_par_for_three_stars() {
     let mut player = Player::new();
     let pars = numbers(&each(&player.levels(), "par"));
-    assert_eq!(pars.len(), 100);
+    assert_eq!(pars.len(), 208);
     for (level, par) in (1..).zip(pars) {
         player.open_level(level);
         player.clear();
         assert_eq!([&player.view["par"], &player.view["presses"]], [par, par]);
+        assert_eq!(player.view["bestKnown"], false);
         assert_eq!(
             player.view["result"]["next"],
-            json!((level < 100).then_some(level + 1))
+            json!((level < 208).then_some(level + 1))
         );
     }
     assert_eq!(
         numbers(&each(&player.reopened().levels(), "stars")),
-        [3; 100]
+        [3; 208]
     );
 }
 
@@ -60,6 +64,7 @@ fn they_rise_smoothly_from_one_press_on_3_by_3_to_par_15_on_5_by_5() {
     let steps: Vec<_> = numbers(&each(&levels, "side"))
         .into_iter()
         .zip(numbers(&each(&levels, "par")))
+        .take(100)
         .collect();
     assert_eq!([steps[0], steps[99]], [(3, 1), (5, 15)]);
     for pair in steps.windows(2) {
@@ -118,13 +123,13 @@ fn stars_follow_the_presses_over_par_and_the_best_is_kept() {
 #[test]
 fn four_levels_past_the_furthest_cleared_are_open() {
     let open = |player: &mut Player| {
-        list(&player.levels())
+        list(&player.levels())[..11]
             .iter()
             .filter(|level| level["open"] == true)
             .count()
     };
     let mut player = Player::new();
-    for locked in [0, 5, 101] {
+    for locked in [0, 5, 105, 209] {
         player.open_level(locked);
         assert_eq!(player.refusal(), "level-locked");
     }

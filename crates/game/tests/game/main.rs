@@ -1,6 +1,7 @@
 //! The game as the page meets it: JSON requests in, JSON replies out.
 
 mod assisted;
+mod chapters;
 mod clocks;
 mod coach;
 mod csv;

@@ -5,6 +5,7 @@ use lights_out_engine::Board;
 use super::action::{PlayEvent, Question, Refusal};
 use super::{Outcome, Table, confirm};
 use crate::content::kind::Kind;
+use crate::content::levels::Level;
 use crate::content::mode::{self, Mode};
 use crate::model::attempt::Attempt;
 use crate::model::free_play::FreePlay;
@@ -67,8 +68,8 @@ impl Table<'_> {
     }
 
     pub(super) fn open_level(&mut self, number: u8) -> Outcome {
-        let board = self.ledger.records().open_level(number);
-        let board = board.ok_or(Refusal::LevelLocked)?;
+        let level = Level::numbered(number).filter(|&level| self.ledger.records().is_open(level));
+        let board = level.ok_or(Refusal::LevelLocked)?.board();
         match self.resume(Kind::Level(number)) {
             Some(events) => Ok(events),
             None => Ok(self.begin(Kind::Level(number), vec![Attempt::new(board.clone())?])),

@@ -10,14 +10,17 @@ use super::hint::Reason;
 use crate::cells;
 use crate::content::kind::Kind;
 use crate::content::twist::Twist;
+use crate::content::levels::Level;
 use crate::model::allowed::order_matters;
 use crate::model::board_result::BoardResult;
 use crate::model::id::Id;
 use crate::model::round::{Aid, Phase};
 use crate::model::score::{self, Score};
 use crate::parts::board_view::BoardView;
+use crate::parts::chapter_stars::ChapterStars;
 use crate::parts::day::Day;
 use crate::parts::plan::PlanView;
+use crate::parts::level_name::LevelName;
 
 #[derive(Debug, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -27,6 +30,7 @@ pub(crate) struct PlayView {
     kind: Kind,
     /// The rule, if the round is a daily twist.
     twist: Option<Twist>,
+    level: Option<LevelName>,
     phase: Phase,
     /// Absent while paused, so that nothing on the page can give it away.
     board: Option<BoardView>,
@@ -89,7 +93,10 @@ enum Reward {
     Level {
         stars: u8,
         best_stars: u8,
+        /// After a chapter's last level, this is where the player stands in the following chapter.
         next: Option<u8>,
+        /// Only after a chapter's last level.
+        chapter_end: Option<ChapterStars>,
     },
     Daily {
         /// This round's own. An import may have given the day more.
@@ -121,9 +128,10 @@ impl Table<'_> {
             Kind::Level(number) => Reward::Level {
                 stars,
                 best_stars: standing.map_or(0, |best| best.stars()),
-                next: number
-                    .checked_add(1)
-                    .filter(|&next| records.open_level(next).is_some()),
+                next: records.level_after(number).map(Level::number),
+                chapter_end: (Level::numbered(number).map(Level::chapter))
+                    .filter(|chapter| *chapter.numbers().end() == number)
+                    .map(|chapter| ChapterStars::of(records, chapter)),
             },
             Kind::Daily(date) => Reward::Daily {
                 stars,
@@ -166,6 +174,7 @@ impl Table<'_> {
             round: round.id,
             kind: round.kind,
             twist: round.kind.twist(),
+            level: round.kind.level().map(LevelName::of),
             phase,
             board: visible.then(|| BoardView::of(&position.board)),
             code: visible.then(|| shared.board.share_code()),

@@ -4,14 +4,15 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use jiff::Timestamp;
-use lights_out_engine::{Board, Puzzle, solve};
+use lights_out_engine::{Board, solve};
 use serde::{Deserialize, Serialize, Serializer};
 use serde_json::value::RawValue;
 
 use super::kind::{Kind, longest_side};
 use super::names::Id;
-use crate::content::twist;
 use super::{VERSION, is_default};
+use crate::content::levels::Level;
+use crate::content::{kind, twist};
 use crate::model::{board_result, result};
 use crate::progress;
 use crate::saved::flaw::{Flaw, RecordList};
@@ -105,11 +106,15 @@ impl RoundResult {
         if self.kind == Kind::Practice {
             return Err(Flaw::Practice);
         }
-        match (self.kind, self.boards.as_slice()) {
-            (Kind::Twist(date), [board]) => board.check_against(&twist::puzzle(date))?,
-            (kind, boards) => kind.check(boards.iter().map(|board| &board.lights))?,
-        }
-        self.boards.iter().try_for_each(BoardResult::check)?;
+        self.kind
+            .check(self.boards.iter().map(|board| &board.lights))?;
+        let fewest = match self.kind {
+            Kind::Twist(date) => Some(twist::puzzle(date).par),
+            other => kind::Kind::from(other).level().map(Level::par),
+        };
+        self.boards
+            .iter()
+            .try_for_each(|board| board.check(fewest))?;
         Ok(result::RoundResult {
             id: self.id.0,
             kind: self.kind.into(),
@@ -122,25 +127,14 @@ impl RoundResult {
 }
 
 impl BoardResult {
-    /// Holds it to the one board that it can be, whose par is known.
-    fn check_against(&self, dealt: &Puzzle) -> Result<(), Flaw> {
-        if self.lights != dealt.board {
-            return Err(Flaw::WrongBoards);
-        }
-        if self.par != dealt.par || self.best_known {
-            let (par, fewest) = (self.par, Some(dealt.par));
-            return Err(Flaw::WrongPar { par, fewest });
-        }
-        Ok(())
-    }
-
-    fn check(&self) -> Result<(), Flaw> {
+    /// `known` is its par, where that needs no solving.
+    fn check(&self, known: Option<u32>) -> Result<(), Flaw> {
         let Self { par, presses, .. } = *self;
         // Solving every board of a long history is quick only for the small classic ones.
         let is_quick = self.lights.rules().is_classic() && longest_side(&self.lights) <= 5;
-        let solved = is_quick.then(|| solve(&self.lights));
-        let fewest = solved.and_then(|answer| Some(answer.presses()?.total()));
-        if par == 0 || (is_quick && (self.best_known || fewest != Some(par))) {
+        let solved = || is_quick.then(|| solve(&self.lights));
+        let fewest = known.or_else(|| Some(solved()?.presses()?.total()));
+        if par == 0 || ((is_quick || known.is_some()) && (self.best_known || fewest != Some(par))) {
             return Err(Flaw::WrongPar { par, fewest });
         }
         if self.cleared && presses < if self.best_known { 1 } else { par } {

@@ -5,10 +5,10 @@ use lights_out_engine::Board;
 use serde::{Deserialize, Serialize};
 
 use super::names::Mode;
-use crate::content::{kind, levels, twist};
+use crate::content::levels::Level;
+use crate::content::{kind, twist};
 use crate::saved::flaw::Flaw;
 
-const LEVELS: u8 = 100;
 const LARGEST_SIDE: usize = 12;
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
@@ -49,7 +49,7 @@ impl Kind {
             rules.is_classic() && (rules.rows(), rules.columns()) == (side, side)
         };
         let count = match self {
-            Self::Level(level) if !(1..=LEVELS).contains(&level) => {
+            Self::Level(level) if Level::numbered(level).is_none() => {
                 return Err(Flaw::NoSuchLevel { level });
             }
             Self::Mode(Mode::Standard | Mode::Hard) => 2,
@@ -61,7 +61,7 @@ impl Kind {
             Self::Mode(Mode::Hard) | Self::Daily(_) => is_classic(board, 5),
             Self::Mode(Mode::FreePlay) | Self::Practice => longest_side(board) <= LARGEST_SIDE,
             Self::Twist(date) => twist::puzzle(date).board == *board,
-            Self::Level(number) => levels::board(number) == Some(board),
+            Self::Level(number) => Level::numbered(number).map(Level::board) == Some(board),
         };
         let is_possible = boards.len() == count && boards.all(fits);
         is_possible.then_some(()).ok_or(Flaw::WrongBoards)
