@@ -12,6 +12,7 @@ const COMMANDS: &[&str] = &[
     "pattern_shares",
     "platform",
     "save_pattern",
+    "save_worksheet",
 ];
 
 fn main() {

@@ -51,7 +51,7 @@ export function createDoor(tauri) {
      * Sends a command that opens the system's file dialog. While one is open, another counts as
      * cancelled.
      *
-     * @param {"export_records" | "import_records" | "save_pattern"} command
+     * @param {"export_records" | "import_records" | "save_pattern" | "save_worksheet"} command
      * @param {object} [args]
      */
     async pickFile(command, args) {

@@ -1,15 +1,17 @@
 //! The commands and their options. The comments here are the help and the manual page.
 
+use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
 use clap::{ArgGroup, Parser, Subcommand, ValueEnum, value_parser};
 use clap_complete::Shell;
+use lights_out_game::{Chapter, Worksheet};
 
 use crate::reading::ReadingOptions;
-use crate::rule_options::RuleOptions;
+use crate::rule_options::{RuleOptions, one_of};
 use crate::size::{Size, Sizes};
 
-/// Solve, count, deal and draw Lights Out boards
+/// Solve, count, deal, print and draw Lights Out boards
 #[derive(Parser)]
 #[command(
     version,
@@ -72,6 +74,14 @@ Examples:
   lights-out-cli deal warm-up
   lights-out-cli deal hard --seed 1 --count 10 --json")]
     Deal(DealArgs),
+
+    /// Save boards to print, with their answers, as one HTML file
+    #[command(after_help = "\
+Examples:
+  lights-out-cli worksheet --out classic.html
+  lights-out-cli worksheet 4x5 --pattern hex --par 3..6 --count 6 --out bees.html
+  lights-out-cli worksheet --chapter knights --out knights.html")]
+    Worksheet(WorksheetArgs),
 
     /// Film the all-on solutions of growing squares
     #[command(after_help = "\
@@ -158,6 +168,51 @@ pub(crate) struct DealArgs {
     /// How many rounds to deal
     #[arg(long, value_name = "K", default_value_t = 1, value_parser = value_parser!(u32).range(1..))]
     pub(crate) count: u32,
+}
+
+#[derive(clap::Args)]
+pub(crate) struct WorksheetArgs {
+    /// The size of the boards, up to 12 a side [default: the preset's, or 5]
+    #[arg(value_name = "N|RxC")]
+    pub(crate) size: Option<Size>,
+
+    /// The file to save
+    #[arg(long, value_name = "FILE")]
+    pub(crate) out: PathBuf,
+
+    /// Take the levels of one of the game's chapters, not fresh boards
+    #[arg(long, value_name = "NAME", value_parser = one_of(Chapter::ALL.iter().map(|&it| (it.id(), it))))]
+    #[arg(conflicts_with_all = ["size", "count", "par", "seed", "RuleOptions"])]
+    pub(crate) chapter: Option<Chapter>,
+
+    /// How many boards, up to 120
+    #[arg(long, value_name = "K", value_parser = value_parser!(u8).range(1..=120))]
+    #[arg(default_value_t = Worksheet::USUAL_COUNT as u8)]
+    pub(crate) count: u8,
+
+    /// The par of the boards, or the lowest and highest [default: 2..8]
+    #[arg(long, value_name = "N|A..B", value_parser = pars)]
+    pub(crate) par: Option<RangeInclusive<u32>>,
+
+    /// Deal from this seed [default: a random one]
+    #[arg(long, value_name = "N")]
+    pub(crate) seed: Option<u64>,
+
+    /// The heading of the first page
+    #[arg(long, value_name = "TEXT")]
+    pub(crate) title: Option<String>,
+
+    #[command(flatten)]
+    pub(crate) rules: RuleOptions,
+}
+
+/// Reads `6` or `4..9`.
+fn pars(text: &str) -> Result<RangeInclusive<u32>, &'static str> {
+    let (lowest, highest) = text.split_once("..").unwrap_or((text, text));
+    match (lowest.parse(), highest.trim_start_matches('=').parse()) {
+        (Ok(lowest @ 1..), Ok(highest)) if lowest <= highest => Ok(lowest..=highest),
+        _ => Err("Write a par from 1 up, or the lowest and highest, as in 6 or 4..9."),
+    }
 }
 
 #[derive(Clone, Copy, ValueEnum)]

@@ -51,7 +51,7 @@ pub(crate) fn run(args: &DealArgs, out: &mut Output) -> Result<(), Failure> {
 }
 
 /// Short enough to type again, and for any JSON parser to keep exactly.
-fn random_seed() -> u64 {
+pub(crate) fn random_seed() -> u64 {
     RandomState::new().hash_one(()) % 1_000_000_000
 }
 

@@ -29,6 +29,7 @@ mod size;
 mod solve;
 mod solvers;
 mod source;
+mod worksheet;
 
 use std::process::ExitCode;
 
@@ -61,6 +62,7 @@ fn run(command: &Command, out: &mut Output) -> Result<(), Failure> {
         Command::Solve(args) => solve::run(args, out),
         Command::Info(args) => info::run(args, out),
         Command::Deal(args) => deal::run(args, out),
+        Command::Worksheet(args) => worksheet::run(args, out),
         Command::Movie(args) => movie::run(args, out),
         Command::Completions { shell } => out.bytes(&manual::completions(*shell)),
         Command::Manual => out.bytes(&manual::page()?),

@@ -90,7 +90,7 @@ fn goal(text: &str) -> Result<GoalOption, Infallible> {
     })
 }
 
-fn one_of<T: Copy + Send + Sync + 'static>(
+pub(crate) fn one_of<T: Copy + Send + Sync + 'static>(
     choices: impl IntoIterator<Item = (&'static str, T)>,
 ) -> impl TypedValueParser<Value = T> {
     let choices = Vec::from_iter(choices);

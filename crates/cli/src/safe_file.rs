@@ -28,7 +28,7 @@ impl SafeFile {
     pub(crate) fn create(path: &Path) -> Result<Self, Failure> {
         let name = path.display().to_string();
         if path == "-" {
-            return Err(Failure::writing("a picture to -", "give a file's name."));
+            return Err(Failure::writing("to -", "give a file's name."));
         }
         match open(path) {
             Ok((file, draft)) => Ok(Self { name, file, draft }),

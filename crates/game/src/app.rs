@@ -11,6 +11,7 @@ use crate::model::clock::{Now, Stopwatch};
 use crate::progress::{Added, Archive, Dealing, Ledger, Records};
 use crate::request::{AreaAction, AreaView, Reply, Request};
 use crate::saved::Save;
+use crate::worksheet::Worksheet;
 
 /// The running game.
 pub struct App {
@@ -64,6 +65,19 @@ impl App {
     pub fn reveal_all_lit(&mut self, side: usize, now: &Now) {
         let is_playable = (1..=LARGEST_SIDE).contains(&side);
         self.give_away(is_playable.then(|| Board::all_on(&square(side))), now);
+    }
+
+    /// Tells the game that the player has a worksheet's answers, so that any round on one of its
+    /// boards counts as assisted.
+    pub fn reveal_worksheet(&mut self, sheet: &Worksheet, now: &Now) {
+        for board in sheet.boards() {
+            self.give_away(Some(board.clone()), now);
+        }
+    }
+
+    /// A seed for dealing that is done apart from the game. Each call gives another.
+    pub fn next_seed(&mut self) -> u64 {
+        self.dealer.next_u64()
     }
 
     /// What belongs in `save.json` now.

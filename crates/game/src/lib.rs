@@ -27,6 +27,7 @@ mod request;
 mod saved;
 #[cfg(test)]
 mod typescript;
+mod worksheet;
 
 pub use app::App;
 pub use areas::settings::Theme;
@@ -37,3 +38,4 @@ pub use notice::{Notice, WriteError};
 pub use progress::{Added, Archive, Records};
 pub use request::{Reply, Request};
 pub use saved::{Document, ExportFormat, ImportError, ImportRefusal, Loaded, ReadError, Save};
+pub use worksheet::{Worksheet, WorksheetChoice, WorksheetError};

@@ -4,7 +4,9 @@ use std::collections::BTreeMap;
 
 use ts_rs::{Config, TS, TypeVisitor};
 
-use crate::{Added, ImportError, ImportRefusal, Reply, Request, WriteError};
+use crate::{
+    Added, ImportError, ImportRefusal, Reply, Request, WorksheetChoice, WorksheetError, WriteError,
+};
 
 struct Declarations {
     config: Config,
@@ -37,6 +39,8 @@ fn the_pages_types_are_those_of_the_game() {
     types.visit::<ImportError>();
     types.visit::<ImportRefusal>();
     types.visit::<WriteError>();
+    types.visit::<WorksheetChoice>();
+    types.visit::<WorksheetError>();
     let body: Vec<String> = types.by_name.into_values().collect();
     let body: Vec<&str> = body
         .iter()

@@ -4,7 +4,7 @@ use std::io::ErrorKind;
 
 use lights_out_game::{
     Added, App, Archive, ExportFormat, ImportError, ImportRefusal, Now, Reply, Request, Save,
-    Theme, WriteError,
+    Theme, Worksheet, WorksheetChoice, WriteError,
 };
 use lights_out_patterns::{PatternRequest, Patterns, Size};
 use tokio::sync::OnceCell;
@@ -52,6 +52,9 @@ impl<P: Platform> Session<P> {
             Command::PatternShares {} => answer(lights_out_patterns::shares()),
             Command::SavePattern { size } => {
                 answer(self.save_pattern(size).await.map_err(failure)?)
+            }
+            Command::SaveWorksheet { choice, title } => {
+                answer(self.save_worksheet(choice, &title).await?)
             }
             Command::Platform {} => answer(self.platform.name()),
             Command::CopyText { text } => {
@@ -148,6 +151,21 @@ impl<P: Platform> Session<P> {
         let name = format!("lights-out-{0}x{0}", size.get());
         let contents = || lights_out_patterns::png(size);
         Ok(self.platform.save_file(&name, "png", contents).await?)
+    }
+
+    async fn save_worksheet(&self, choice: WorksheetChoice, title: &str) -> Result<bool, Failure> {
+        let seed = self.change(Saving::AfterAFault, |app, _| app.next_seed());
+        let sheet = Worksheet::chosen(choice, seed.await).map_err(failure)?;
+        let contents = || sheet.html(title).into_bytes();
+        let saving = self
+            .platform
+            .save_file("lights-out-worksheet", "html", contents);
+        let is_saved = (saving.await).map_err(|error| failure(WriteError::from(error)))?;
+        if is_saved {
+            let reveal = |app: &mut App, now: &Now| app.reveal_worksheet(&sheet, now);
+            self.change(Saving::Always, reveal).await;
+        }
+        Ok(is_saved)
     }
 
     /// A pattern is the solution of an all-lit board, which may be one that is being played.

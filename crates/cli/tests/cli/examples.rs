@@ -56,6 +56,7 @@ fn every_example_in_the_help_succeeds() {
         "solve",
         "info",
         "deal",
+        "worksheet",
         "movie",
         "completions",
         "manual",

@@ -11,3 +11,4 @@ mod program;
 mod reading;
 mod replay;
 mod solving;
+mod worksheets;

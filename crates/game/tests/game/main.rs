@@ -34,3 +34,4 @@ mod twist;
 mod taught;
 mod version_1;
 mod version_2;
+mod worksheets;

@@ -33,8 +33,10 @@ fn a_file_that_cannot_be_saved_says_why() {
     let device = Device::after(1);
     let run = device.launch();
     device.0.full_for.set(Some("lights-out"));
-    for name in ["export_records", "save_pattern"] {
-        let saved = block_on(run.serve(name, json!({ "format": "json", "size": 3 })));
+    let choice = json!({ "type": "chapter", "chapter": "knights" });
+    let args = json!({ "format": "json", "size": 3, "choice": choice, "title": "" });
+    for name in ["export_records", "save_pattern", "save_worksheet"] {
+        let saved = block_on(run.serve(name, args.clone()));
         assert_eq!(saved, Err(json!({ "code": "disk-full" })));
     }
 }

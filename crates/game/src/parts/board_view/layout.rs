@@ -78,6 +78,14 @@ impl Layout {
         }
     }
 
+    pub(crate) fn spots(&self) -> &[Option<[f64; 2]>] {
+        &self.spots
+    }
+
+    pub(crate) fn is_ring(&self) -> bool {
+        self.shape == Shape::Ring
+    }
+
     fn empty(shape: Shape) -> Self {
         Self {
             shape,

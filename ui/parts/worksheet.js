@@ -1,0 +1,30 @@
+/** The button that saves a worksheet. */
+
+import { button } from "../app/dom.js";
+import { worksheetWords as words } from "../words/worksheet.js";
+import { useFileDialog } from "./file-dialog.js";
+import { icon } from "./icons.js";
+
+/** Most deals take no time, and need no word. */
+const PATIENCE_MS = 1000;
+
+/**
+ * @param {import("../app/app.js").App} app
+ * @param {() => { choice: Rust.WorksheetChoice, title: string }} wanted
+ */
+export function worksheetButton(app, wanted) {
+  async function save() {
+    // An open file dialog has taken the focus from the page.
+    const sayWhy = () => document.hasFocus() && app.announcer.say(words.dealing);
+    const timer = setTimeout(sayWhy, PATIENCE_MS);
+    try {
+      return (await app.door.pickFile("save_worksheet", wanted())) ? words.saved : "";
+    } finally {
+      clearTimeout(timer);
+    }
+  }
+
+  // A change of rules that is still on its way must arrive first.
+  const onClick = () => app.queue.add(() => void useFileDialog(app, save, words.error));
+  return button([icon("save"), words.save], onClick);
+}
