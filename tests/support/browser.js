@@ -98,6 +98,7 @@ export async function openPage(t, options = {}) {
     page,
     problems,
     invoke,
+    dataFolder,
     close,
     /** The WCAG 2.2 AA violations that axe-core finds, one line each. */
     violations: () => violations((script, argument) => page.evaluate(script, argument)),

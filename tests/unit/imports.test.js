@@ -122,6 +122,10 @@ test("a module whose file cannot be found is not passed over", () => {
   assert.throws(() => crate({ "lib.rs": "mod lost;" }), /declares the module lost/);
 });
 
+test("a file that is borrowed from another crate is not looked for in this one", () => {
+  assert.deepEqual(crate({ "lib.rs": '#[path = "../tests/atlas.rs"] mod atlas;' }), []);
+});
+
 const GAME_LAYERS = ["content", "model", "progress", "areas", "saved", "app"];
 
 /** A game with every layer and one module outside them, all empty but for `files`. */

@@ -5,6 +5,7 @@ import { boardPicture } from "../board/lamps.js";
 import { icon, stars } from "../parts/icons.js";
 import { page } from "../parts/page.js";
 import { startPlaying } from "../parts/playing.js";
+import { worksheetButton } from "../parts/worksheet.js";
 import { common } from "../words/common.js";
 import { levelWords as words } from "../words/levels.js";
 
@@ -55,7 +56,8 @@ export function createScreen(app) {
     const levels = view.levels.filter((level) => level.chapter === id);
     const next = levels.find((l) => l.number === chapter.next) ?? levels.find((l) => l.stars < 3);
 
-    element.querySelector("h1")?.replaceChildren(common.chapters[chapter.chapter]);
+    const title = common.chapters[chapter.chapter];
+    element.querySelector("h1")?.replaceChildren(title);
     setText(headline, words.summary(chapter.stars, chapter.most));
     setText(idea, words.ideas[chapter.chapter]);
     const play =
@@ -64,6 +66,10 @@ export function createScreen(app) {
       content,
       el("div", { class: "card stack" }, headline, idea, play),
       el("div", { class: "levels" }, ...levels.map((level) => levelButton(app, level))),
+      worksheetButton(app, () => ({
+        choice: { type: "chapter", chapter: chapter.chapter },
+        title,
+      })),
     );
   }
   return { element, show, gist: () => `${headline.textContent}. ${idea.textContent}` };

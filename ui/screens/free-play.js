@@ -6,8 +6,10 @@ import { icon } from "../parts/icons.js";
 import { formLayout, page } from "../parts/page.js";
 import { startPlaying } from "../parts/playing.js";
 import { createRulesForm } from "../parts/rules-form.js";
+import { worksheetButton } from "../parts/worksheet.js";
 import { common } from "../words/common.js";
 import { formWords, freePlayWords as words } from "../words/rules-form.js";
+import { worksheetWords } from "../words/worksheet.js";
 
 export const styles = ["solver.css"];
 
@@ -66,6 +68,10 @@ export function createScreen(app) {
           el("div", { class: "layers" }, el("h2", {}, words.start), starts.element),
           button([icon("play"), words.play], () => app.queue.add(choose), { class: "primary" }),
           about,
+          worksheetButton(app, () => ({
+            choice: { type: "fresh", setup: rules.setup },
+            title: worksheetWords.fresh,
+          })),
         ],
       ),
     ),

@@ -7,7 +7,7 @@ import { crateImports, crateRoots } from "./rust.js";
 import { tokensOf } from "./rust-syntax.js";
 
 const GAME = {
-  layers: [["content"], ["model"], ["progress"], ["areas"], ["saved"], ["app"]],
+  layers: [["content"], ["model"], ["progress"], ["areas", "worksheet"], ["saved"], ["app"]],
   apart: "areas",
 };
 

@@ -61,6 +61,9 @@ export function takeModule(tokens) {
     const token = tokens.shift();
     if (token === "{" || token === "}") {
       depth += token === "{" ? 1 : -1;
+    } else if (token === "path" && tokens.slice(0, 3).join(" ") === "= ] mod") {
+      // A file that `#[path]` borrows is checked in the crate that it belongs to.
+      outline.modules.set(tokens.splice(0, 5)[3], takeModule([]));
     } else if (token === "mod") {
       const [name, opener] = tokens.splice(0, 2);
       outline.modules.set(name, opener === "{" ? takeModule(tokens) : null);

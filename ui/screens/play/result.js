@@ -2,8 +2,8 @@
 
 import { button, el, setAttributes, setChildren } from "../../app/dom.js";
 import { copyDailyButton } from "../../parts/copy-daily.js";
-import { openDay } from "../../parts/playing.js";
 import { face } from "../../parts/icons.js";
+import { openDay } from "../../parts/playing.js";
 import { commandWords } from "../../words/commands.js";
 import { common } from "../../words/common.js";
 import { playWords, resultWords as words } from "../../words/play.js";

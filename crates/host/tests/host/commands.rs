@@ -99,6 +99,24 @@ fn a_pattern_marks_a_round_on_its_own_board_alone() {
 }
 
 #[test]
+fn a_worksheet_marks_a_round_on_one_of_its_boards_once_it_is_saved() {
+    let device = Device::default();
+    let run = device.launch();
+    run.act("play", json!({ "type": "open-level", "number": 1 }));
+    for (chapter, full_for, assisted) in [
+        ("knights", None, false),
+        ("three-by-three", Some("lights-out"), false),
+        ("three-by-three", None, true),
+    ] {
+        device.0.full_for.set(full_for);
+        let args = json!({ "choice": { "type": "chapter", "chapter": chapter }, "title": "" });
+        let saved = block_on(run.serve("save_worksheet", args));
+        assert_eq!(saved.is_ok(), full_for.is_none());
+        assert_eq!(device.json("save.json")["rounds"][1]["assisted"], assisted);
+    }
+}
+
+#[test]
 fn the_platforms_own_services_are_passed_through() {
     let device = Device::default();
     let run = device.launch();

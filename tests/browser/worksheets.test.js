@@ -1,0 +1,42 @@
+/** Saving a worksheet from a chapter and from Free play. */
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { openPage } from "../support/browser.js";
+import { savedHistory } from "../support/games.js";
+import { button, untilText } from "../support/measure.js";
+import { openScreen } from "../support/navigate.js";
+
+/** Saves by touch, after `choose`, and opens the file as a player would. */
+async function savedSheet(t, choose) {
+  const phone = { width: 320, height: 560, touch: true, files: savedHistory(1) };
+  const { page, dataFolder } = await openPage(t, phone);
+  await choose(page);
+  await button(page, "Save a worksheet").tap();
+  await untilText(page, "Saved the worksheet.");
+  const sheet = await page.context().newPage();
+  await sheet.setContent(readFileSync(join(dataFolder, "export.html"), "utf8"));
+  const codes = (await sheet.locator("body").innerText()).match(/LO\d-[\w-]+/g);
+  return { heading: await sheet.locator("h1").first().innerText(), codes };
+}
+
+test("a chapter's worksheet has its name and its twelve levels", async (t) => {
+  const { heading, codes } = await savedSheet(t, async (page) => {
+    await openScreen(page, "Levels");
+    await button(page, "Knights").tap();
+  });
+  assert.equal(heading, "Lights Out: Knights");
+  const levels = new URL("../../crates/game/src/content/chapters.txt", import.meta.url);
+  assert.deepEqual(codes, readFileSync(levels, "utf8").match(/LO\S+/g).slice(72, 84));
+});
+
+test("Free play's worksheet has the rules on the form, before they are played", async (t) => {
+  const { codes } = await savedSheet(t, async (page) => {
+    await openScreen(page, "Free play rules");
+    await button(page, "Hexagons").tap();
+  });
+  assert.equal(new Set(codes).size, 12);
+  for (const code of codes) assert.match(code, /^LO2-55A/);
+});
