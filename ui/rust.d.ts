@@ -114,6 +114,31 @@ underWay: boolean, date: string,
 twist?: Twist, result: BoardResult | null, stars: number, assisted: boolean, late: boolean, };
 
 /**
+ * Levels that share one idea.
+ *
+ * ```
+ * use lights_out_game::Chapter;
+ *
+ * let chapter = Chapter::from_id("four-by-four").unwrap();
+ * let first = chapter.levels().next().unwrap();
+ * assert_eq!((first.number(), first.par(), first.board().rules().rows()), (12, 3, 4));
+ * ```
+ */
+type Chapter = "three-by-three" | "four-by-four" | "five-by-five" | "long-chases" | "summit" | "wrap-round" | "holes" | "hexagons" | "pictures" | "switches" | "three-states" | "knights" | "lit-only" | "cube";
+
+type ChapterStars = { chapter: Chapter, stars: number, most: number, };
+
+type ChapterView = { classic: boolean,
+/**
+ * The number of its first level.
+ */
+first: number,
+/**
+ * Absent once all of it has been cleared.
+ */
+next: number | null, picture: BoardView, chapter: Chapter, stars: number, most: number, };
+
+/**
  * Rounds `first` to `last`, counted from 1, and their mean score or, in Free play, presses over par.
  */
 type ChartPoint = { first: number, last: number,
@@ -309,7 +334,7 @@ toContinue: OpenRoundView | null, modes: [ModeView, ModeView, ModeView, ModeView
 /**
  * Absent once every level has been cleared.
  */
-nextLevel: number | null, };
+nextLevel: number | null, nextLevelName: LevelName | null, };
 
 type HowToPlayAction = { "type": "show" };
 
@@ -403,15 +428,29 @@ number: number,
  */
 place: number, steps: number, passed: number, };
 
-type LevelView = { number: number, side: number, cells: Array<number | null>, par: number, open: boolean, stars: number,
+type LevelName = {
+/**
+ * Absent for the classic levels, whose numbers run on through their chapters.
+ */
+chapter: Chapter | null, number: number, };
+
+type LevelView = { number: number, chapter: Chapter, name: LevelName,
+/**
+ * Its rows. Not every level is square.
+ */
+side: number, cells: Array<number | null>, par: number, open: boolean, stars: number,
 /**
  * The presses of the best clear.
  */
-presses: number | null, };
+presses: number | null, picture: BoardView | null, };
 
-type LevelsAction = { "type": "show" };
+type LevelsAction = { "type": "show" } | { "type": "chapter", level: number, };
 
-type LevelsView = { levels: Array<LevelView>, };
+type LevelsView = { levels: Array<LevelView>, chapters: Array<ChapterView>,
+/**
+ * Absent once every level has been cleared.
+ */
+next: number | null, };
 
 /**
  * One cell that a press advances.
@@ -500,7 +539,7 @@ type NoQuiet = "not-learnt" | "plan-is-off" | "order-matters" | "no-patterns" | 
  */
 type Notice = { "type": "restored", file: string, aside: string | null, } | { "type": "started-afresh", file: string, aside: string, } | { "type": "records-dropped", file: string, aside: string, count: number, } | { "type": "newer", file: string, } | { "type": "unreadable", file: string, detail: string, } | { "type": "locked" } | { "type": "disk-full" } | { "type": "read-only" } | { "type": "save-failed", detail: string, };
 
-type OpenRoundView = { kind: Kind,
+type OpenRoundView = { kind: Kind, level: LevelName | null,
 /**
  * Absent while paused.
  */
@@ -609,8 +648,7 @@ quiet: Array<QuietOffer>, };
  * An action that could lose something is answered with [`PlayEvent::Confirm`] until it comes
  * again with `confirmed`. Here and in the events, `cell` is the index of any switch.
  */
-type PlayAction = { "type": "show" } | { "type": "hide" } | { "type": "tick" } | { "type": "press", cell: number, } | { "type": "plan", on: boolean, } | { "type": "mark", cell: number, } | { "type": "play-plan" } | { "type": "clear-plan" } | { "type": "undo" } | { "type": "reset" } | { "type": "pause" } | { "type": "resume" } | { "type": "next-board" } | { "type": "give-up", confirmed: boolean, } | { "type": "new-round", confirmed: boolean, } | { "type": "retry" } | { "type": "help", help: Help, confirmed: boolean, } | { "type": "continue" } | { "type": "choose-mode", mode: Mode, } | { "type": "choose-free-play", choice: FreePlay, confirmed: boolean, } | { "type": "open-level", number: number, } | { "type": "open-daily", date: string, confirmed?: boolean, } | { "type": "open-twist", date: string, confirmed?: boolean, } | { "type": "practise", lights: string, confirmed?: boolean, };
-type PlayAction = { "type": "show" } | { "type": "hide" } | { "type": "tick" } | { "type": "press", cell: number, } | { "type": "plan", on: boolean, } | { "type": "mark", cell: number, } | { "type": "add-quiet", pattern: number, } | { "type": "play-plan" } | { "type": "clear-plan" } | { "type": "undo" } | { "type": "reset" } | { "type": "pause" } | { "type": "resume" } | { "type": "next-board" } | { "type": "give-up", confirmed: boolean, } | { "type": "new-round", confirmed: boolean, } | { "type": "retry" } | { "type": "help", help: Help, confirmed: boolean, } | { "type": "continue" } | { "type": "choose-mode", mode: Mode, } | { "type": "choose-free-play", choice: FreePlay, confirmed: boolean, } | { "type": "open-level", number: number, } | { "type": "open-daily", date: string, confirmed?: boolean, } | { "type": "practise", lights: string, confirmed?: boolean, };
+type PlayAction = { "type": "show" } | { "type": "hide" } | { "type": "tick" } | { "type": "press", cell: number, } | { "type": "plan", on: boolean, } | { "type": "mark", cell: number, } | { "type": "add-quiet", pattern: number, } | { "type": "play-plan" } | { "type": "clear-plan" } | { "type": "undo" } | { "type": "reset" } | { "type": "pause" } | { "type": "resume" } | { "type": "next-board" } | { "type": "give-up", confirmed: boolean, } | { "type": "new-round", confirmed: boolean, } | { "type": "retry" } | { "type": "help", help: Help, confirmed: boolean, } | { "type": "continue" } | { "type": "choose-mode", mode: Mode, } | { "type": "choose-free-play", choice: FreePlay, confirmed: boolean, } | { "type": "open-level", number: number, } | { "type": "open-daily", date: string, confirmed?: boolean, } | { "type": "open-twist", date: string, confirmed?: boolean, } | { "type": "practise", lights: string, confirmed?: boolean, };
 
 type PlayEvent = { "type": "board-shown" } | { "type": "pressed", cell: number, } | { "type": "plan-cut" } | { "type": "undone", cell: number, } | { "type": "slip-undone" } | { "type": "reset" } | { "type": "restarted" } | { "type": "paused" } | { "type": "resumed" } | { "type": "gave-up" } | { "type": "board-cleared", presses: number, par: number, } | { "type": "round-finished" } | { "type": "hinted", cell: number, } | { "type": "no-way",
 /**
@@ -630,7 +668,7 @@ round: Id, kind: Kind,
 /**
  * The rule, if the round is a daily twist.
  */
-twist: Twist | null, phase: Phase,
+twist: Twist | null, level: LevelName | null, phase: Phase,
 /**
  * Absent while paused, so that nothing on the page can give it away.
  */
@@ -783,7 +821,15 @@ type ResultView = { boards: Array<BoardResult>,
 /**
  * False for practice, and for a round that was given up before it had begun.
  */
-recorded: boolean, } & ({ "type": "score", score: Score, personalBest: boolean, best: number | null, } | { "type": "level", stars: number, bestStars: number, next: number | null, } | { "type": "daily",
+recorded: boolean, } & ({ "type": "score", score: Score, personalBest: boolean, best: number | null, } | { "type": "level", stars: number, bestStars: number,
+/**
+ * After a chapter's last level, this is where the player stands in the following chapter.
+ */
+next: number | null,
+/**
+ * Only after a chapter's last level.
+ */
+chapterEnd: ChapterStars | null, } | { "type": "daily",
 /**
  * This round's own. An import may have given the day more.
  */
@@ -1080,6 +1126,16 @@ type Verdict = "listed" | "as-good" | "wrong";
  * The kind of cell that must be pressed next, where the rules say.
  */
 type Wanted = "lit" | "dark";
+
+/**
+ * Which boards the page wants on a worksheet.
+ */
+type WorksheetChoice = { "type": "chapter", chapter: Chapter, } | { "type": "fresh", setup: Design, };
+
+/**
+ * Why there is no worksheet.
+ */
+type WorksheetError = { "code": "bad-rules", cause: RulesError, } | { "code": "too-large-to-print", side: number, buttons: number, } | { "code": "no-boards", lowest: number, highest: number, };
 
 /**
  * Why a file was not written.

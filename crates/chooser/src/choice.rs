@@ -63,33 +63,11 @@ pub(crate) fn chapter(recipe: &Recipe) -> Vec<Candidate> {
             Some((cost + next.cost(aim), [chain.clone(), vec![next]].concat()))
         };
         let found = candidates(recipe, source, aim, seed).into_iter();
-        let longer: Vec<_> = found.filter_map(extend).collect();
-        if longer.is_empty() {
-            eprintln!(
-                "NOTHING {} {seed}: {:?} after {:?}",
-                recipe.name,
-                candidates(recipe, source, aim, seed)
-                    .iter()
-                    .map(|c| (c.par, c.bits))
-                    .take(30)
-                    .collect::<Vec<_>>(),
-                chains
-                    .iter()
-                    .map(|c| (c.1[c.1.len() - 1].par, c.1[c.1.len() - 1].bits))
-                    .take(30)
-                    .collect::<Vec<_>>()
-            );
-            for (_, chain) in &mut chains {
-                let last = chain[chain.len() - 1].clone();
-                chain.push(last);
-            }
-            continue;
-        }
-        chains = longer;
+        chains = found.filter_map(extend).collect();
     }
     let best = chains.into_iter().min_by(|a, b| a.0.total_cmp(&b.0));
-    best.unwrap_or_else(|| panic!("no chain of boards fits {}", recipe.name))
-        .1
+    let (_, chain) = best.unwrap_or_else(|| panic!("no chain of boards fits {}", recipe.name));
+    chain
 }
 
 fn candidates(recipe: &Recipe, source: &Source, aim: Aim, seed: u64) -> Vec<Candidate> {

@@ -36,9 +36,8 @@ fn draw(levels: &[Candidate]) {
 
 fn main() {
     for recipe in recipes::all() {
-        let t = std::time::Instant::now();
         let levels = choice::chapter(&recipe);
-        eprintln!("\n{} {:?}", recipe.name, t.elapsed());
+        eprintln!("\n{}", recipe.name);
         draw(&levels);
         for level in &levels {
             println!("{}", line(level));

@@ -160,7 +160,7 @@ fn hexagon_chapter() -> Recipe {
 }
 
 /// Each is to be made on a dark board.
-const GALLERY: [&str; 22] = [
+const GALLERY: &[&str] = &[
     "...../..#../.###./..#../.....", // star
     "..#../.###./..#../..#../.###.", // candlestick
     "..#../.###./.###./##.##/.#.#.", // rocket
@@ -183,10 +183,14 @@ const GALLERY: [&str; 22] = [
     "#.#.#/#####/.###./.###./#####", // rook
     "..#../.###./..#../#.#.#/.###.", // anchor
     ".###./#.#.#/#####/#####/#.#.#", // ghost
+    ".###./#.#.#/#.#.#/#.#.#/.###.", // lantern
+    "#...#/##.##/..#../##.##/#...#", // bow
+    ".###./##.##/#.#.#/##.##/.###.", // rose window
+    "#.#.#/.###./#.#.#/.###./#.#.#", // snowflake
 ];
 
 fn pictures() -> Recipe {
-    let blank = |picture: &str| {
+    let blank = |picture: &&str| {
         let digits = picture.replace('#', "1").replace('.', "0");
         Board::dark(&build(Setup {
             holes: Vec::new(),
@@ -196,7 +200,7 @@ fn pictures() -> Recipe {
     };
     Recipe {
         name: "pictures",
-        levels: std::array::from_fn(|_| Drawn(GALLERY.map(blank).into())),
+        levels: std::array::from_fn(|_| Drawn(GALLERY.iter().map(blank).collect())),
         shows_idea: |_, _| true,
     }
 }
@@ -298,26 +302,24 @@ fn knights() -> Recipe {
 }
 
 fn lit_only() -> Recipe {
-    let lit = |(rows, columns)| build(Design::new(Setup::classic(rows, columns)).allow(Allow::Lit));
+    let lit = |rows, columns| build(Design::new(Setup::classic(rows, columns)).allow(Allow::Lit));
+    let any = |sizes: &[(usize, usize)]| Dealt(sizes.iter().map(|&(r, c)| lit(r, c)).collect());
     Recipe {
         name: "lit-only",
-        levels: dealt(
-            opener(&lit((3, 3)), 0),
-            [
-                (1, 5),
-                (2, 3),
-                (2, 4),
-                (3, 3),
-                (3, 4),
-                (4, 4),
-                (4, 4),
-                (4, 5),
-                (5, 5),
-                (5, 5),
-                (5, 5),
-            ]
-            .map(lit),
-        ),
+        levels: [
+            opener(&lit(3, 3), 0),
+            any(&[(1, 5), (2, 3)]),
+            any(&[(2, 4), (2, 5), (3, 3), (3, 4)]),
+            any(&[(2, 4), (3, 3), (3, 4)]),
+            any(&[(3, 3), (3, 4)]),
+            any(&[(3, 4)]),
+            any(&[(4, 4)]),
+            any(&[(4, 4)]),
+            any(&[(4, 5)]),
+            any(&[(5, 5)]),
+            any(&[(5, 5)]),
+            any(&[(5, 5)]),
+        ],
         // Some press has to wait until another has lit its cell.
         shows_idea: |board, solution| {
             solution.order().iter().any(|&at| !board.allows(at))

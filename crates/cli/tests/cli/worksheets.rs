@@ -8,9 +8,13 @@ use crate::program::{run, run_in, strings};
 fn a_seed_gives_the_same_boards_at_the_par_asked_for() {
     let folder = tempfile::tempdir().unwrap();
     let save = |name| {
-        let args = format!("worksheet 4 --pattern hex --par 3 --count 5 --seed 7 --json --out {name}");
+        let args =
+            format!("worksheet 4 --pattern hex --par 3 --count 5 --seed 7 --json --out {name}");
         let saved = run_in(folder.path(), &args, "").object(0);
-        (saved, std::fs::read_to_string(folder.path().join(name)).unwrap())
+        (
+            saved,
+            std::fs::read_to_string(folder.path().join(name)).unwrap(),
+        )
     };
     let (saved, html) = save("a.html");
     assert_eq!(save("b.html"), (saved.clone(), html.clone()));
@@ -18,7 +22,14 @@ fn a_seed_gives_the_same_boards_at_the_par_asked_for() {
     assert_eq!(codes.len(), 5);
     for code in codes {
         assert!(html.contains(&code));
-        assert_eq!(Board::from_share_code(&code).unwrap().rules().setup().pattern, Pattern::Hex);
+        assert_eq!(
+            Board::from_share_code(&code)
+                .unwrap()
+                .rules()
+                .setup()
+                .pattern,
+            Pattern::Hex
+        );
         assert_eq!(run("solve --json", code).object(0)["presses"], 3);
     }
 }

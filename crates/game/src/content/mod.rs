@@ -5,5 +5,5 @@ pub(crate) mod daily;
 pub(crate) mod kind;
 pub(crate) mod levels;
 pub(crate) mod mode;
-pub(crate) mod twist;
 pub(crate) mod quiet;
+pub(crate) mod twist;

@@ -3,6 +3,6 @@
 pub(crate) mod board_view;
 pub(crate) mod chapter_stars;
 pub(crate) mod day;
-pub(crate) mod plan;
 pub(crate) mod level_name;
+pub(crate) mod plan;
 pub(crate) mod rules_form;

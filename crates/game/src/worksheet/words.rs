@@ -1,6 +1,8 @@
 //! A worksheet's sentences: the rules, and its pictures for those who cannot see them.
 
-use lights_out_engine::{Allow, Board, Cell, Goal, Pattern, Rules, Setup, Solution, Switch, Switches};
+use lights_out_engine::{
+    Allow, Board, Cell, Goal, Pattern, Rules, Setup, Solution, Switch, Switches,
+};
 
 /// All that must be known to play, a sentence at a time.
 pub(super) fn rules(rules: &Rules) -> Vec<String> {

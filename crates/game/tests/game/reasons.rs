@@ -5,9 +5,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use lights_out_engine::{Allow, Board, Dealer, Design, Goal, Pattern, Preset, Setup, Switches};
 use serde_json::{Value, json};
 
-use crate::order::corner;
 use crate::player::{Player, list, number, numbers, shortest};
-use crate::variants::code;
+use crate::variants::{code, corner};
 
 /// The play screen's board as plain numbers, with rules of its own.
 #[derive(Clone)]

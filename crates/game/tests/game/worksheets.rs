@@ -40,7 +40,12 @@ fn solved(html: &str) -> Vec<(Board, usize)> {
         assert_eq!(par, answer.split("; ").count().to_string());
         (start.clone(), par.parse().unwrap())
     };
-    codes.into_iter().zip(pars).zip(answers).map(solve).collect()
+    codes
+        .into_iter()
+        .zip(pars)
+        .zip(answers)
+        .map(solve)
+        .collect()
 }
 
 fn fresh(design: impl Into<Design>) -> Result<String, WorksheetError> {
@@ -51,7 +56,9 @@ fn fresh(design: impl Into<Design>) -> Result<String, WorksheetError> {
 #[test]
 fn a_chapters_sheet_has_its_levels_at_their_par() {
     for chapter in Chapter::ALL {
-        let levels = chapter.levels().map(|it| (it.board().clone(), it.par() as usize));
+        let levels = chapter
+            .levels()
+            .map(|it| (it.board().clone(), it.par() as usize));
         let html = Worksheet::of_chapter(*chapter).html("Test");
         assert_eq!(solved(&html), Vec::from_iter(levels), "{}", chapter.id());
     }
@@ -74,8 +81,15 @@ fn fresh_boards_rise_in_par_under_any_rules() {
     ];
     for design in (Preset::EVERY.iter().map(|it| it.setup().into())).chain(others) {
         let boards = solved(&fresh(design.clone()).unwrap());
-        assert!(boards.len() >= 5 && boards.is_sorted_by_key(|(_, par)| par), "{design:?}");
-        assert!(boards.iter().all(|(board, _)| *board.rules().design() == design));
+        assert!(
+            boards.len() >= 5 && boards.is_sorted_by_key(|(_, par)| par),
+            "{design:?}"
+        );
+        assert!(
+            boards
+                .iter()
+                .all(|(board, _)| *board.rules().design() == design)
+        );
     }
 }
 
@@ -95,7 +109,9 @@ fn the_drawing_has_the_lights_and_the_answer_its_presses() {
 #[test]
 fn the_rules_are_stated_and_a_title_stays_text() {
     let rules = Rules::new(Preset::Merlin.setup()).unwrap();
-    let html = Worksheet::fresh(&rules, None, 2, 1).unwrap().html("<script>&");
+    let html = Worksheet::fresh(&rules, None, 2, 1)
+        .unwrap()
+        .html("<script>&");
     assert!(html.contains("<h1>Lights Out: &lt;script>&amp;</h1>") && !html.contains("<script"));
     assert_eq!(html.matches("Tile 2 changes 1, 2, 3.").count(), 1);
     assert_eq!(html.matches("<figcaption>Goal").count(), 2);
@@ -111,5 +127,8 @@ fn small_rules_give_what_boards_they_have_or_say_why_not() {
     let refusal = fresh(Design::new(hopeless).allow(Allow::Lit));
     assert!(matches!(refusal, Err(WorksheetError::NoBoards { .. })));
     let refusal = fresh(Setup::classic(13, 1));
-    assert!(matches!(refusal, Err(WorksheetError::TooLargeToPrint { .. })));
+    assert!(matches!(
+        refusal,
+        Err(WorksheetError::TooLargeToPrint { .. })
+    ));
 }

@@ -9,8 +9,8 @@ use super::coach::{self, CoachStep};
 use super::hint::Reason;
 use crate::cells;
 use crate::content::kind::Kind;
-use crate::content::twist::Twist;
 use crate::content::levels::Level;
+use crate::content::twist::Twist;
 use crate::model::allowed::order_matters;
 use crate::model::board_result::BoardResult;
 use crate::model::id::Id;
@@ -19,8 +19,8 @@ use crate::model::score::{self, Score};
 use crate::parts::board_view::BoardView;
 use crate::parts::chapter_stars::ChapterStars;
 use crate::parts::day::Day;
-use crate::parts::plan::PlanView;
 use crate::parts::level_name::LevelName;
+use crate::parts::plan::PlanView;
 
 #[derive(Debug, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
