@@ -2,15 +2,17 @@
 
 import { common, presses } from "./common.js";
 
+/** @param {number} number */
+const play = (number) => `Play level ${number}`;
+
 export const levelWords = {
   /** @type {(stars: number, most: number) => string} */
   summary: (stars, most) => `${stars} of ${most} stars`,
   about: "Three stars at par, two within a few presses of it, and one for clearing.",
-  /** @param {number} number */
-  play: (number) => `Play level ${number}`,
+  play,
   /** @type {(name: Rust.LevelName) => string} where the chapter is not in sight */
   playAnywhere: ({ chapter, number }) =>
-    chapter ? `Play ${common.chapters[chapter]} ${number}` : levelWords.play(number),
+    chapter ? `Play ${common.chapters[chapter]} ${number}` : play(number),
   classic: "The classic rules",
   others: "Other rules",
 

@@ -78,7 +78,10 @@ fn the_levels_from_101_never_change() {
         .skip(100)
         .map(|level| level.board().share_code())
         .collect();
-    assert_eq!(codes.bytes().fold(0xcbf2_9ce4_8422_2325, fnv_1a), 0);
+    assert_eq!(
+        codes.bytes().fold(0xcbf2_9ce4_8422_2325, fnv_1a),
+        0x3b03_f4e6_6c64_cb7a
+    );
 }
 
 #[test]

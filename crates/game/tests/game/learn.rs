@@ -176,6 +176,7 @@ fn reset_puts_back_the_board_and_nothing_else_after_any_move_of_any_step() {
         let mut learner = Learner::of(Player::new());
         learner.open(lesson);
         while learner.events[0]["type"] == "step-shown" {
+            let opening = learner.step()["board"].clone();
             for moves in 1.. {
                 let start = learner.step().clone();
                 learner.make_moves(moves);
@@ -183,7 +184,7 @@ fn reset_puts_back_the_board_and_nothing_else_after_any_move_of_any_step() {
                 learner.act("reset");
                 let (after, id) = (learner.step(), &start["id"]);
                 if before["done"] == true {
-                    assert_eq!(after["board"], start["board"], "{id}");
+                    assert_eq!(after["board"], opening, "{id}");
                     assert_eq!(after["knownLines"], before["knownLines"], "{id}");
                     assert_eq!(after["done"], false, "{id}");
                     break;
