@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { openPage } from "../support/browser.js";
 import { fakeDate } from "../support/date.js";
-import { button, untilFocus, untilText } from "../support/measure.js";
+import { button, untilFocus, untilSaid, untilText } from "../support/measure.js";
 import { goHome, openScreen, untilPlaying } from "../support/navigate.js";
 
 const heading = (page, name) => page.getByRole("heading", { name });
@@ -53,7 +53,7 @@ test("Daily follows midnight, says so, and keeps focus on today's button", async
   await button(page, "10 March, not played").waitFor();
   await untilText(page, "Three states");
   await untilFocus(button(page, "Today’s board"));
-  assert.match(await description(page), /The date has changed\. Thursday,? 11 March\. Not played/);
+  await untilSaid(page, /The date has changed\. Thursday,? 11 March\. Not played/);
 });
 
 test("focus stays on its day, which opens at midnight and closes if the clock goes back", async (t) => {

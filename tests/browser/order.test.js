@@ -89,6 +89,7 @@ test("a dead end is owned up to by the hint, and shown by the review", async (t)
 
 test("a light sends the player to the switches, and hints lead through them", async (t) => {
   const { page } = await onPhone(t, LEVERS);
+  await untilFocus(button(page, /^Switch 1/));
   await tapAnyway(tile(page, 1, 2));
   await untilText(page, "The lights cannot be pressed here.");
   for (const made of [1, 2]) {

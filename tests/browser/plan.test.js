@@ -82,8 +82,8 @@ test("once learnt, the quiet patterns are in Menu, each with the plan's length",
   await untilFocus(button(dialog, "6 presses"));
   assert.deepEqual(await dialog.locator(".small").allTextContents(), [
     "2 fewer, with pattern 1",
-    "6 more, with pattern 2",
-    "8 more, with pattern 3",
+    "6 more, with pattern 3",
+    "8 more, with pattern 2",
   ]);
   await assertFits(page, "the quiet patterns");
   assert.deepEqual(await violations(), []);

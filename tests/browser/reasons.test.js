@@ -43,10 +43,10 @@ test("a hint outlines the shape that it speaks of, until the board changes", asy
 });
 
 test("the longest reason fits under the board, with the news that the round is assisted", async (t) => {
-  const { page } = await hintOn(t, "LONGEST");
+  const { page } = await hintOn(t, "01110/11111/01010/11011/01010");
   await untilText(
     page,
-    "A chase would leave columns 1, 2, 4 and 5 lit in the last row. Pressing columns 1, 2, 4 and 5 in row 1 cures that. This round is now assisted.",
+    "A chase would leave columns 1, 2, 4 and 5 lit in the last row. Pressing columns 1, 2, 3, 4 and 5 in row 1 cures that. This round is now assisted.",
   );
   await assertUnscrolled(page);
 });

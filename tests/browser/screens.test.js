@@ -92,6 +92,7 @@ for (const { theme, textSize = 100, coordinates = false, ...device } of DEVICES)
       await page.getByText("The chart as a table").click();
     });
     await visit("Levels");
+    await openScreen(page, "Levels");
     await button(page, "Three states").click();
     await title(page, "Three states").waitFor();
     await check("a chapter");
