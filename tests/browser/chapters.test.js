@@ -10,6 +10,7 @@ import {
   assertFits,
   button,
   clearBoard,
+  tile,
   untilFocus,
   untilText,
 } from "../support/measure.js";
@@ -81,4 +82,17 @@ test("every shape of level has tiles of 44 px on the smallest phone", async (t) 
     await assertBoardInView(page, 44, `level ${number}`);
   }
   assert.ok(seen.size > ends.length);
+});
+
+test("the tiles that differ from a goal picture are marked on the board", async (t) => {
+  const { page } = await openPage(t, PHONE);
+  await openScreen(page, "Levels");
+  await button(page, "Pictures").tap();
+  await button(page, "Play level 1").tap();
+  await tile(page, 2, 2).tap();
+  await untilText(page, "Presses 1");
+  const marked = await page
+    .locator("[data-unlike-goal]")
+    .evaluateAll((tiles) => tiles.map((one) => one.ariaLabel.match(/\d/g).join("")));
+  assert.deepEqual(marked, ["12", "21", "22", "33", "34", "43"]);
 });

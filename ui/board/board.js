@@ -135,6 +135,7 @@ export class Board {
         "aria-label": name.filter(Boolean).join(", "),
         "aria-roledescription": lightsOnly && cell < view.cells.length ? words.lightRole : null,
         "data-chosen": cell === chosen,
+        "data-unlike-goal": !isEdited && !!goal && goal.cells[cell] !== view.cells[cell],
       });
     }
     this.#preview(this.#previewed);

@@ -21,9 +21,16 @@ const HEADINGS = ["up", "right", "down", "left"];
 
 /** @typedef {(cell: number, heading: number) => number | null} Step the next tile that way, if any */
 
-/** @param {Rust.BoardView} board where play begins: its first switch, or the front of a cube */
-export const firstTile = ({ cells, layout }) =>
-  layout.switches.length > 0 ? cells.length : Math.max(0, layout.faces.indexOf("front"));
+/**
+ * Where play begins: the first switch, the front of a cube, or the first tile that is no hole.
+ *
+ * @param {Rust.BoardView} board
+ */
+export function firstTile({ cells, layout }) {
+  if (layout.switches.length > 0) return cells.length;
+  const light = cells.findIndex((state) => state !== null);
+  return Math.max(0, light, layout.faces.indexOf("front"));
+}
 
 /**
  * The tile that one of `MOVE_KEYS` leads to, which at an edge is the same one.
