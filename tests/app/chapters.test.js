@@ -8,7 +8,10 @@ import { viaHome } from "../support/ways.js";
 test("a new player clears the first level of every chapter, and keeps the stars", async (t) => {
   const app = await launchApp(t);
   for (const { name, rule, keys } of CHAPTERS) {
-    await viaHome(app, "All levels", name, "Play level 1");
+    await viaHome(app, "All levels", name);
+    // The list of chapters has a "Play level 1" too.
+    await app.untilText("Save a worksheet");
+    await app.click("Play level 1");
     await app.untilDescription(new RegExp(`${rule.source}.*${name} 1\\. Par 1\\.`));
     await app.keys(...keys, "Space");
     await app.untilFocus("Next level");

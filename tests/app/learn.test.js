@@ -7,6 +7,8 @@ import { LESSONS, movesOf, wayOn } from "../support/lessons.js";
 import { boardOf, keysToPress } from "../support/tiles.js";
 import { viaHome } from "../support/ways.js";
 
+const CHORDS = { Chase: "Alt+w", Eliminate: "Alt+w", Plan: "Alt+i" };
+
 /** Does a step that is about to be shown, and waits until the way on takes input. */
 async function doStep(app, lesson, step) {
   const place = `Step ${step + 1} of ${LESSONS[lesson].steps.length}.`;
@@ -14,7 +16,7 @@ async function doStep(app, lesson, step) {
   await app.untilFocus(/^Row 1, column 1,/);
   for (const move of movesOf(LESSONS[lesson].steps[step], boardOf(await app.names()))) {
     if (Array.isArray(move)) await app.keys(...keysToPress([move]));
-    else if (move === "Chase" || move === "Eliminate") await app.keys("Alt+w");
+    else if (move in CHORDS) await app.keys(CHORDS[move]);
     else await app.click(move);
   }
   await app.untilFocus(wayOn(lesson, step));

@@ -88,6 +88,7 @@ test("the tiles that differ from a goal picture are marked on the board", async 
   const { page } = await openPage(t, PHONE);
   await openScreen(page, "Levels");
   await button(page, "Pictures").tap();
+  await title(page, "Pictures").waitFor();
   await button(page, "Play level 1").tap();
   await tile(page, 2, 2).tap();
   await untilText(page, "Presses 1");

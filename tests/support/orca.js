@@ -164,7 +164,7 @@ class Orca {
   async choose(name, key, pattern) {
     const named = new RegExp(`${name} (\\w+ )?(push|toggle) button`);
     for (let stops = 0; stops < 60; stops++) {
-      await this.say(key, /button|check box|combo box|entry/);
+      await this.say(key, /button|check box|combo box|entry|slider/);
       if (named.test(await this.settle())) return this.say("Enter", pattern);
     }
     throw new Error(`${key} never reached ${name}`);
