@@ -208,7 +208,8 @@ impl<'a> Sight<'a> {
 
     fn last_to_reach(&self, switch: Switch, cell: Cell) -> Option<Reason> {
         let others: Vec<_> = self.others_reaching(switch, cell).collect();
-        let stands = |one: Switch| self.made[one.index()] % u32::from(self.rules.states()) > 0;
+        let stands =
+            |one: Switch| !self.made[one.index()].is_multiple_of(self.rules.states().into());
         let is_spent = |&other: &Switch| stands(other) && !self.is_needed(other);
         let why = if others.is_empty() {
             Some(Why::OnlyReach)
