@@ -414,7 +414,11 @@ lessons: Array<LessonView>,
  */
 step: StepView | null, facts: Facts, };
 
-type LessonEvent = { "type": "step-shown" } | { "type": "step-done" } | { "type": "reset" } | { "type": "hinted", cell: number, } | { "type": "refused", reason: LessonRefusal, } | { "type": "pressed", cell: number, } | { "type": "missed", cell: number, why: Miss, } | { "type": "wrong-shape", flipped: number, } | { "type": "strayed" } | { "type": "found", left: number, } | { "type": "chasing", row: number, lights: Array<number>, } | { "type": "chased", presses: number, } | { "type": "chase-ended", lastRow: Array<number>, } | { "type": "signature-found", column: number, lastRow: Array<number>, } | { "type": "summed", columns: Array<number>, sum: Array<number>, verdict: SumVerdict, } | { "type": "wrong-answer", choice: number, } | { "type": "swapped", pivot: number, with: number, } | { "type": "added", pivot: number, to: Array<number>, } | { "type": "over-par", presses: number, } | PlanEvent;
+type LessonEvent = { "type": "step-shown" } | { "type": "step-done" } | { "type": "reset" } | { "type": "hinted", cell: number, } | { "type": "refused", reason: LessonRefusal, } | { "type": "pressed", cell: number, } | { "type": "missed", cell: number, why: Miss, } | { "type": "wrong-shape", flipped: number, } | { "type": "strayed" } | { "type": "found", left: number, } | { "type": "chasing", row: number, lights: Array<number>, } | { "type": "chased", presses: number, } | { "type": "chase-ended", lastRow: Array<number>,
+/**
+ * Presses in the first row were meant to cure the last, and did not.
+ */
+wrongCure: boolean, } | { "type": "signature-found", column: number, lastRow: Array<number>, } | { "type": "summed", columns: Array<number>, sum: Array<number>, verdict: SumVerdict, } | { "type": "wrong-answer", choice: number, } | { "type": "swapped", pivot: number, with: number, } | { "type": "added", pivot: number, to: Array<number>, } | { "type": "over-par", presses: number, } | PlanEvent;
 
 type LessonRefusal = "step-is-done" | "step-not-done" | "first-step" | "last-step" | "answer-instead" | "nothing-to-chase" | "nothing-to-reset" | "nothing-planned" | "plan-first" | "plan-unfinished" | "try-quiet-patterns" | "play-the-plan" | "no-hints" | "not-here";
 
@@ -442,7 +446,11 @@ side: number, cells: Array<number | null>, par: number, open: boolean, stars: nu
 /**
  * The presses of the best clear.
  */
-presses: number | null, picture: BoardView | null, };
+presses: number | null, picture: BoardView | null,
+/**
+ * It is drawn, and seeing its solution would mark a round on it as assisted.
+ */
+inPlay: boolean, };
 
 type LevelsAction = { "type": "show" } | { "type": "chapter", level: number, };
 

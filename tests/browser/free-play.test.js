@@ -133,7 +133,7 @@ test("a start that cannot be cleared is refused, and a result leads back to the 
   await page.getByRole("checkbox", { name: "A press changes its own tile" }).tap();
   await button(page, "All lit").tap();
   await button(page, "Play").tap();
-  await untilText(page, "No presses can clear that board.");
+  await untilText(page, "That board cannot be cleared under these rules.");
   await choose(page, "Pattern", "Square");
   await page.getByRole("checkbox", { name: "A press changes its own tile" }).tap();
   await button(page, "Play").tap();

@@ -5,13 +5,12 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { openPage } from "../support/browser.js";
-import { savedHistory } from "../support/games.js";
 import { button, untilText } from "../support/measure.js";
 import { openScreen } from "../support/navigate.js";
 
 /** Saves by touch, after `choose`, and opens the file as a player would. */
 async function savedSheet(t, choose) {
-  const phone = { width: 320, height: 560, touch: true, files: savedHistory(1) };
+  const phone = { width: 320, height: 560, touch: true };
   const { page, dataFolder } = await openPage(t, phone);
   await choose(page);
   await button(page, "Save a worksheet").tap();
@@ -39,4 +38,22 @@ test("Free play's worksheet has the rules on the form, before they are played", 
   });
   assert.equal(new Set(codes).size, 12);
   for (const code of codes) assert.match(code, /^LO2-55A/);
+});
+
+test("it asks before its answers would mark a level that has been begun", async (t) => {
+  const { page } = await openPage(t);
+  async function openHoles() {
+    await openScreen(page, "Levels");
+    await button(page, "Holes").click();
+  }
+  await openHoles();
+  await button(page, /^Level 2,/).click();
+  await untilText(page, "Holes 2");
+  await openHoles();
+  await button(page, "Save a worksheet").click();
+  await untilText(page, "You have begun level 2.");
+  await button(page, "Save anyway").click();
+  await untilText(page, "Saved the worksheet.");
+  await button(page, /^Level 2,/).click();
+  await untilText(page, "Assisted");
 });

@@ -85,7 +85,7 @@ export async function openPage(t, options = {}) {
 
   /** Sends a command to the game as the page would, and returns the bridge's reply. */
   function invoke(command, args = {}) {
-    bridge ??= startBridge(Object.keys(files).length > 0 ? dataFolder : undefined, gameEnv);
+    bridge ??= startBridge(dataFolder, gameEnv);
     return bridge.send(command, args);
   }
   await page.exposeFunction("sendToBridge", (command, json) => invoke(command, JSON.parse(json)));

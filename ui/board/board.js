@@ -212,7 +212,8 @@ export class Board {
     const numbers = (length) => Array.from({ length }, (_, at) => el("span", {}, `${at + 1}`));
     this.#tiles = spots.map(() => el("button", { type: "button", class: "tile cell" }, lamp()));
     for (const tile of this.#tiles) tile.tabIndex = -1;
-    this.#setCurrent(spots[this.current] ? this.current : firstTile(view));
+    const canStay = spots[this.current] && view.cells[this.current] !== null;
+    this.#setCurrent(canStay ? this.current : firstTile(view));
     setChildren(this.#grid, ...this.#tiles.filter((_, cell) => spots[cell]));
     setChildren(this.#rowNumbers, ...numbers(rows));
     setChildren(this.#columnNumbers, ...numbers(columns));

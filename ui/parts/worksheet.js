@@ -11,9 +11,11 @@ const PATIENCE_MS = 1000;
 /**
  * @param {import("../app/app.js").App} app
  * @param {() => { choice: Rust.WorksheetChoice, title: string }} wanted
+ * @param {number[]} [inPlay] the levels on it whose rounds its answers would mark as assisted
  */
-export function worksheetButton(app, wanted) {
+export function worksheetButton(app, wanted, inPlay = []) {
   async function save() {
+    if (inPlay.length > 0 && !(await app.dialogs.ask(words.question(inPlay)))) return "";
     // An open file dialog has taken the focus from the page.
     const sayWhy = () => document.hasFocus() && app.announcer.say(words.dealing);
     const timer = setTimeout(sayWhy, PATIENCE_MS);

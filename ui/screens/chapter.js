@@ -66,10 +66,11 @@ export function createScreen(app) {
       content,
       el("div", { class: "card stack" }, headline, idea, play),
       el("div", { class: "levels" }, ...levels.map((level) => levelButton(app, level))),
-      worksheetButton(app, () => ({
-        choice: { type: "chapter", chapter: chapter.chapter },
-        title,
-      })),
+      worksheetButton(
+        app,
+        () => ({ choice: { type: "chapter", chapter: chapter.chapter }, title }),
+        levels.filter(({ inPlay }) => inPlay).map(({ name }) => name.number),
+      ),
     );
   }
   return { element, show, gist: () => `${headline.textContent}. ${idea.textContent}` };

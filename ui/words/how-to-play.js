@@ -16,6 +16,7 @@ export const howToPlayWords = {
     "Turn every light off. A press flips a tile and those above, below and beside it: on turns off, and off turns on.",
     "Par is the fewest presses that clear a board. Order never matters, and pressing a tile twice is the same as not pressing it. Undo counts as a press.",
     "Plan is a pencil: mark tiles to think with, and then play them all or rub them out. Marks cost nothing and are not help. Where there is no score, the board also previews what they would do.",
+    "Some chapters of levels, the daily twist and Free play change these rules, and then the rule is written under the board. Where only some tiles may be pressed, order does matter.",
   ],
 
   modes: "Modes",
@@ -25,7 +26,7 @@ export const howToPlayWords = {
   /** @param {Rust.HowToPlayView} view */
   modesText: ({ nearPar }) => [
     `Each mode keeps its own round, so you can leave one and come back. ${common.modes["free-play"]} has no score, and lets you change the size and the rules.`,
-    `Levels and the daily board earn stars: three at par, two within ${nearPar} presses of it, and one for clearing.`,
+    `Levels, the daily board and the daily twist earn stars: three at par, two within ${nearPar} presses of it, and one for clearing.`,
   ],
 
   score: "The score",
@@ -64,7 +65,7 @@ export const howToPlayWords = {
   columns: numerals,
   par: "Reaching par",
   parSteps: [
-    "Turn Plan on, and make both chases in pencil. A tile that is marked twice loses its mark.",
+    "Turn Plan on, and make both chases in pencil. A tile that is marked twice loses its mark. Warm-up, Standard and Hard have no preview, so there you follow the lights in your head.",
     "Open Quiet patterns in Menu, and choose one if it makes the plan shorter. Plan offers them once you finish the lesson Quiet patterns or Reach par.",
     "Play the plan. On the classic 3 by 3, 4 by 4 and 5 by 5 boards it is always par, and none of this counts as help.",
   ],

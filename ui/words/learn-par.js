@@ -28,6 +28,6 @@ export const parSteps = {
     byEar: "Plan is on. Alt+R reads a row.",
     learnt:
       "Par, all by yourself! This works on every classic 5 by 5 board, earns three stars, and never counts as help.",
-    more: "In play, Quiet patterns is in Menu while Plan is on.",
+    more: "In play, Quiet patterns is in Menu. Scored rounds have Plan, but no preview.",
   }),
 };

@@ -129,6 +129,7 @@ export const learnWords = {
   chasing: (row, lights) => `Row ${row + 1} is lit in ${columns(lights)}.`,
   /** @param {number} made */
   chased: (made) => `Chased in ${presses(made)}.`,
+  wrongCure: "Row 1 was not right.",
   /** @param {number[]} lights */
   lastRow: (lights) =>
     lights.length > 0 ? `The last row is lit in ${columns(lights)}.` : "The board is dark.",

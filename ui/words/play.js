@@ -68,6 +68,7 @@ const parLabel = (bestKnown) => (bestKnown ? "Best known" : "Par");
 
 export const playWords = {
   rule: "Turn every light off: a press flips a tile and those above, below and beside it. Par is the fewest presses that can do it.",
+  turnCube: "Swipe or use the arrows to turn it.",
   holes: "A hole has no light, and a press stops at it.",
   home: "Home",
   menu: "Menu",
@@ -172,7 +173,7 @@ export const playWords = {
       case "others-made":
         return `${capitalised(place)} has to change, and you have made every other press that reaches it.`;
       case "first-left":
-        return `${capitalised(place)} is the first tile to change. Any other press that reaches it spoils an earlier tile.`;
+        return `From the top left, ${place} is the first tile to change. Any other press that reaches it spoils an earlier one.`;
       case "lone-shape":
         return reason.times === 1
           ? "This shape stands alone, and one press here clears it."

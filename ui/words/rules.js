@@ -125,7 +125,7 @@ export const ruleWords = {
       case "too-many-switches":
         return `Boards in the app have up to ${error.limit} switches.`;
       case "unsolvable":
-        return "No presses can clear that board.";
+        return "That board cannot be cleared under these rules.";
       case "undecided":
         return "No allowed order was found that clears that board, though there may be one.";
       case "no-last-press":

@@ -1,5 +1,6 @@
 /** Saving boards to print. The worksheet's own sentences are written by Rust. */
 
+import { list } from "./common.js";
 import { writeError } from "./notices.js";
 import { ruleWords } from "./rules.js";
 
@@ -8,6 +9,15 @@ export const worksheetWords = {
   fresh: "Worksheet",
   dealing: "Dealing the boards…",
   saved: "Saved the worksheet. Open it in a browser to print it. The answers are on its last page.",
+  /** @param {number[]} levels */
+  question: (levels) => ({
+    title: "Save the answers too?",
+    text:
+      levels.length === 1
+        ? `You have begun level ${levels[0]}. Its answer is on the worksheet, so that try will count as assisted.`
+        : `You have begun levels ${list(levels.map(String))}. Their answers are on the worksheet, so those tries will count as assisted.`,
+    accept: "Save anyway",
+  }),
 
   /** @param {Rust.WorksheetError | Rust.WriteError} error */
   error(error) {

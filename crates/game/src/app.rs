@@ -162,7 +162,8 @@ impl App {
             AreaAction::Levels(action) => AreaView::Levels {
                 view: levels::show(
                     self.ledger.records(),
-                    self.save.rounds.current_kind(),
+                    &self.save.rounds,
+                    now.today(),
                     action,
                 ),
             },

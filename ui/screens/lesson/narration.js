@@ -62,7 +62,11 @@ function say(event, step, own, speech) {
     case "chased":
       return words.chased(event.presses);
     case "chase-ended":
-      return sentences(words.lastRow(event.lastRow), own.afterChase);
+      return sentences(
+        event.wrongCure && words.wrongCure,
+        words.lastRow(event.lastRow),
+        own.afterChase,
+      );
     case "signature-found":
       return sentences(words.signature(event.column, event.lastRow), !step.done && own.afterChase);
     case "summed":

@@ -17,6 +17,7 @@ export function ruleOf({ board, phase, newcomer, sandbox, canCoach, level }) {
     !sandbox && ruleWords.goal(board),
     ruleWords.press(board),
     level?.chapter === "holes" && playWords.holes,
+    board.layout.shape === "cube" && playWords.turnCube,
   );
 }
 

@@ -1,5 +1,6 @@
 //! The Levels screen and a chapter's page: every level, its stars, and whether it is open.
 
+use jiff::civil::Date;
 use lights_out_engine::{Board, Goal};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -10,7 +11,7 @@ use crate::content::levels::{self, Chapter, Level};
 use crate::parts::board_view::BoardView;
 use crate::parts::chapter_stars::ChapterStars;
 use crate::parts::level_name::LevelName;
-use crate::progress::Records;
+use crate::progress::{Records, Rounds};
 
 #[derive(Debug, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "kebab-case")]
@@ -43,6 +44,7 @@ struct ChapterView {
 }
 
 #[derive(Debug, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
 struct LevelView {
     number: u8,
     chapter: Chapter,
@@ -56,6 +58,8 @@ struct LevelView {
     /// The presses of the best clear.
     presses: Option<u32>,
     picture: Option<BoardView>,
+    /// It is drawn, and seeing its solution would mark a round on it as assisted.
+    in_play: bool,
 }
 
 /// The lights that it starts with, or the picture that it asks for.
@@ -67,7 +71,12 @@ fn picture(level: Level) -> BoardView {
     }
 }
 
-pub(crate) fn show(records: &Records, on_show: Kind, action: LevelsAction) -> LevelsView {
+pub(crate) fn show(
+    records: &Records,
+    rounds: &Rounds,
+    today: Date,
+    action: LevelsAction,
+) -> LevelsView {
     let drawn = match action {
         LevelsAction::Show => None,
         LevelsAction::Chapter { level } => u8::try_from(level).ok().and_then(Level::numbered),
@@ -87,6 +96,7 @@ pub(crate) fn show(records: &Records, on_show: Kind, action: LevelsAction) -> Le
             stars: records.stars(level),
             presses: best.map(|best| best.board().presses),
             picture: is_drawn.then(|| picture(level)),
+            in_play: is_drawn && rounds.is_in_play(level.board(), records, today),
         }
     };
     let chapter = |&chapter: &Chapter| ChapterView {
@@ -99,6 +109,6 @@ pub(crate) fn show(records: &Records, on_show: Kind, action: LevelsAction) -> Le
     LevelsView {
         levels: levels::all().map(level).collect(),
         chapters: Chapter::ALL.iter().map(chapter).collect(),
-        next: records.next_level(on_show).map(Level::number),
+        next: records.next_level(rounds.current_kind()).map(Level::number),
     }
 }

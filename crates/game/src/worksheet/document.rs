@@ -1,6 +1,6 @@
 //! The HTML of a worksheet.
 
-use lights_out_engine::{Board, Goal};
+use lights_out_engine::{Board, Goal, Rules};
 
 use super::{Problem, figure, words};
 
@@ -9,14 +9,14 @@ const WIDEST_IN_A_COLUMN: f64 = 7.5;
 
 pub(super) fn write(problems: &[Problem], title: &str) -> String {
     let title = title.replace('&', "&amp;").replace('<', "&lt;");
-    let rules = Vec::from_iter(problems.iter().map(|it| words::rules(it.board.rules())));
+    let rules = Vec::from_iter(problems.iter().map(|it| rules(it.board.rules())));
     let is_common = |sentence: &&String| rules.iter().all(|own| own.contains(sentence));
     let common = sentences(rules.iter().take(1).flatten().filter(is_common));
     let (mut boards, mut answers) = (String::new(), String::new());
-    for ((problem, own), number) in problems.iter().zip(&rules).zip(1..) {
+    for (problem, own) in problems.iter().zip(&rules) {
         let own = sentences(own.iter().filter(|sentence| !is_common(sentence)));
-        boards += &board(problem, number, &own);
-        answers += &answer(problem, number);
+        boards += &board(problem, &own);
+        answers += &answer(problem);
     }
     let mut keys = Vec::from_iter(problems.iter().map(|it| words::key(it.board.rules())));
     keys.sort_unstable();
@@ -48,6 +48,13 @@ pub(super) fn write(problems: &[Problem], title: &str) -> String {
     )
 }
 
+/// The rules' sentences, and then a small picture of each switch that needs one.
+fn rules(rules: &Rules) -> Vec<String> {
+    let mut parts = words::rules(rules);
+    parts.extend(figure::switches(rules));
+    parts
+}
+
 /// A paragraph, unless there is nothing to say.
 fn sentences<'a>(all: impl Iterator<Item = &'a String>) -> String {
     match Vec::from_iter(all.map(String::as_str)).join(" ") {
@@ -63,21 +70,38 @@ fn class(board: &Board) -> &'static str {
     }
 }
 
-fn board(Problem { board, solution }: &Problem, number: usize, own_rules: &str) -> String {
+fn board(
+    Problem {
+        name,
+        board,
+        solution,
+    }: &Problem,
+    own_rules: &str,
+) -> String {
     let (rules, class, par) = (board.rules(), class(board), words::par(solution));
     let mut figures = figure::lights(board) + &figure::blank(rules);
     if let Goal::Exactly(_) = rules.setup().goal {
+        if *board == Board::dark(rules) {
+            // The start is then as empty as the grid to pencil in.
+            figures = figure::lights(board);
+        }
         let goal = figure::lights(&Board::cleared(rules));
         figures += &format!("<figure>{goal}<figcaption>Goal</figcaption></figure>");
     }
     let code = board.share_code();
     format!(
-        "<section{class}>\n<h2>Board {number} <span>{par}</span></h2>\n{own_rules}\
+        "<section{class}>\n<h2>{name} <span>{par}</span></h2>\n{own_rules}\
          <div class=\"figures\">{figures}</div>\n<code>{code}</code>\n</section>\n"
     )
 }
 
-fn answer(Problem { board, solution }: &Problem, number: usize) -> String {
+fn answer(
+    Problem {
+        name,
+        board,
+        solution,
+    }: &Problem,
+) -> String {
     let (class, presses) = (class(board), figure::presses(board.rules(), solution));
-    format!("<section{class}><h3>Board {number}</h3>{presses}</section>\n")
+    format!("<section{class}><h3>{name}</h3>{presses}</section>\n")
 }

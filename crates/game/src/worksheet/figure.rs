@@ -22,17 +22,33 @@ pub(super) fn lights(board: &Board) -> String {
         (0, _) | (_, 2) => String::new(),
         (state, _) => state.to_string(),
     };
-    draw(
-        rules,
-        Some(&words::lights(board)),
-        |it| state(it) > 0,
-        digit,
-    )
+    let label = words::lights(board);
+    draw(rules, Part::Whole, Some(&label), |it| state(it) > 0, digit)
+}
+
+/// What each listed switch changes, as small pictures in a line of text.
+pub(super) fn switches(rules: &Rules) -> Option<String> {
+    let picture = |(switch, number): (Switch, usize)| {
+        let by = |tile| {
+            let mut reach = rules.advances(switch);
+            let found = reach.find(|&(cell, _)| rules.cell_of(tile) == Some(cell));
+            found.map_or(0, |(_, by)| by)
+        };
+        let digit = |tile| match by(tile) {
+            0 | 1 => String::new(),
+            by => by.to_string(),
+        };
+        let label = words::reach(rules, switch);
+        let svg = draw(rules, Part::Lights, Some(&label), |it| by(it) > 0, digit);
+        format!(r#"<span>{svg}<span aria-hidden="true">{number}</span></span>"#)
+    };
+    let all = || String::from_iter(rules.switches().zip(1..).map(picture));
+    words::has_buttons(rules).then(|| format!(r#"<span class="switches">{}</span>"#, all()))
 }
 
 /// To pencil in.
 pub(super) fn blank(rules: &Rules) -> String {
-    draw(rules, None, |_| false, |_| String::new())
+    draw(rules, Part::Whole, None, |_| false, |_| String::new())
 }
 
 pub(super) fn presses(rules: &Rules, solution: &Solution) -> String {
@@ -45,48 +61,49 @@ pub(super) fn presses(rules: &Rules, solution: &Solution) -> String {
             Vec::from_iter(steps.map(|(step, _): (u32, _)| step.to_string())).join(",")
         }
     };
-    draw(
-        rules,
-        Some(&words::presses(rules, solution)),
-        |_| false,
-        mark,
-    )
+    let label = words::presses(rules, solution);
+    draw(rules, Part::Whole, Some(&label), |_| false, mark)
 }
 
 /// How many tiles wide a board is drawn.
 pub(super) fn width(rules: &Rules) -> f64 {
-    let [_, _, width, _] = bounds(&Layout::of(rules));
+    let [_, _, width, _] = bounds(Layout::of(rules).spots());
     width / TILE
 }
 
 /// Left, top, width and height.
-fn bounds(layout: &Layout) -> [f64; 4] {
-    let along = |axis: usize| {
-        layout
-            .spots()
-            .iter()
-            .flatten()
-            .map(move |spot| spot[axis] * TILE)
-    };
+fn bounds(spots: &[Option<[f64; 2]>]) -> [f64; 4] {
+    let along = |axis: usize| spots.iter().flatten().map(move |spot| spot[axis] * TILE);
     let [left, top] = [0, 1].map(|axis| along(axis).fold(f64::MAX, f64::min) - MARGIN);
     let [right, foot] = [0, 1].map(|axis| along(axis).fold(f64::MIN, f64::max) + MARGIN);
     [left, top, right - left, foot - top].map(f64::round)
 }
 
+enum Part {
+    Whole,
+    /// Without the switches beside them.
+    Lights,
+}
+
 /// A drawing with no `label` is hidden from screen readers.
 fn draw(
     rules: &Rules,
+    part: Part,
     label: Option<&str>,
     is_lit: impl Fn(Switch) -> bool,
     mark: impl Fn(Switch) -> String,
 ) -> String {
     let layout = Layout::of(rules);
-    let [left, top, width, height] = bounds(&layout);
+    let spots = match part {
+        Part::Whole => layout.spots(),
+        Part::Lights => &layout.spots()[..rules.rows() * rules.columns()],
+    };
+    let [left, top, width, height] = bounds(spots);
     let role = label.map_or(r#"aria-hidden="true""#.into(), |label| {
         format!(r#"role="img" aria-label="{label}""#)
     });
     let mut svg = format!(r#"<svg viewBox="{left} {top} {width} {height}" {role}>"#);
-    for (index, spot) in layout.spots().iter().enumerate() {
+    for (index, spot) in spots.iter().enumerate() {
         let (Some(switch), Some(spot)) = (rules.switch(index), spot) else {
             continue;
         };
@@ -108,16 +125,14 @@ fn draw(
             let size = (170 / mark.chars().count()).min(56);
             svg += &format!(r#"<text x="{x}" y="{y}" font-size="{size}">{mark}</text>"#);
         }
-        // An answer's mark takes the place of a switch's number.
-        match (number(rules, switch), rules.cell_of(switch)) {
-            (Some(number), Some(_)) => {
-                let (x, y) = (x - 27.0, y - 27.0 + f64::from(outline == HEXAGON) * 12.0);
-                svg += &format!(r#"<text class="number" x="{x}" y="{y}">{number}</text>"#);
-            }
-            (Some(number), None) if mark.is_empty() => {
-                svg += &format!(r#"<text class="number" x="{x}" y="{y}">{number}</text>"#);
-            }
-            _ => {}
+        if let Some(number) = number(rules, switch) {
+            let (x, y) = match outline {
+                BUTTON if mark.is_empty() => (x, y),
+                BUTTON => (x - 38.0, y - 36.0),
+                HEXAGON => (x - 27.0, y - 15.0),
+                _ => (x - 27.0, y - 27.0),
+            };
+            svg += &format!(r#"<text class="number" x="{x}" y="{y}">{number}</text>"#);
         }
     }
     svg + "</svg>"
@@ -125,7 +140,8 @@ fn draw(
 
 /// What the rules call a tile or a switch, where they name them.
 fn number(rules: &Rules, switch: Switch) -> Option<usize> {
-    let button = switch.index().checked_sub(rules.rows() * rules.columns());
-
-    words::has_lists(rules).then(|| button.unwrap_or(switch.index()) + 1)
+    match switch.index().checked_sub(rules.rows() * rules.columns()) {
+        Some(button) => words::has_buttons(rules).then_some(button + 1),
+        None => words::has_links(rules).then_some(switch.index() + 1),
+    }
 }

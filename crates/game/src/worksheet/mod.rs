@@ -12,7 +12,7 @@ use lights_out_engine::{
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::Chapter;
+use crate::content::levels::{Chapter, Level};
 use crate::model::attempt::{LARGEST_SIDE, MOST_BUTTONS};
 
 /// Boards with their solutions, ready to be written out.
@@ -23,6 +23,8 @@ pub struct Worksheet {
 
 #[derive(Debug)]
 struct Problem {
+    /// What it is called, such as "Level 78".
+    name: String,
     board: Board,
     solution: Solution,
 }
@@ -68,7 +70,13 @@ impl Worksheet {
 
     /// The levels of a chapter.
     pub fn of_chapter(chapter: Chapter) -> Self {
-        Self::of(chapter.levels().map(|level| level.board().clone()))
+        let named = |level: Level| {
+            (
+                format!("Level {}", level.shown_number()),
+                level.board().clone(),
+            )
+        };
+        Self::of(chapter.levels().map(named))
     }
 
     /// `count` different boards, or as many as there are, in rising order of par. Without `pars`,
@@ -99,13 +107,20 @@ impl Worksheet {
             highest: *pars.end(),
         })?;
         puzzles.sort_by_key(|puzzle| puzzle.par);
-        Ok(Self::of(puzzles.into_iter().map(|puzzle| puzzle.board)))
+        let names = (1..).map(|number| format!("Board {number}"));
+        Ok(Self::of(
+            names.zip(puzzles.into_iter().map(|puzzle| puzzle.board)),
+        ))
     }
 
-    fn of(boards: impl Iterator<Item = Board>) -> Self {
-        let solved = |board| {
+    fn of(boards: impl Iterator<Item = (String, Board)>) -> Self {
+        let solved = |(name, board)| {
             let solution = decide(&board, DEFAULT_BUDGET).solution()?.clone();
-            Some(Problem { board, solution })
+            Some(Problem {
+                name,
+                board,
+                solution,
+            })
         };
         let problems = boards.filter_map(solved).collect();
         Self { problems }

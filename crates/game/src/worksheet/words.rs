@@ -19,7 +19,10 @@ pub(super) fn rules(rules: &Rules) -> Vec<String> {
     if design.switches == Switches::Lines {
         sentences
             .push("Only the round switches are pressed. Each changes its row or column.".into());
-    } else if has_lists(rules) {
+    } else if has_buttons(rules) {
+        let key = "Only the round switches are pressed. Each changes the tiles that are shaded in its small picture.";
+        sentences.push(key.into());
+    } else if has_links(rules) {
         sentences.extend(rules.switches().map(|switch| reach(rules, switch)));
     } else {
         sentences.push(pattern(setup));
@@ -39,9 +42,13 @@ pub(super) fn rules(rules: &Rules) -> Vec<String> {
     sentences
 }
 
-/// Whether the rules name tiles by number, so that those must be printed.
-pub(super) fn has_lists(rules: &Rules) -> bool {
-    rules.setup().links.is_some() || !rules.design().switches.lists().is_empty()
+/// Whether each cell has its own list of others, so that the tiles' numbers must be printed.
+pub(super) fn has_links(rules: &Rules) -> bool {
+    rules.setup().links.is_some() || matches!(rules.design().switches, Switches::Links(_))
+}
+
+pub(super) fn has_buttons(rules: &Rules) -> bool {
+    matches!(rules.design().switches, Switches::Buttons(_))
 }
 
 fn pattern(setup: &Setup) -> String {
@@ -61,7 +68,7 @@ fn pattern(setup: &Setup) -> String {
     }
 }
 
-fn reach(rules: &Rules, switch: Switch) -> String {
+pub(super) fn reach(rules: &Rules, switch: Switch) -> String {
     let tile = |(cell, by): (Cell, u8)| match (cell.index() + 1, by) {
         (number, 1) => number.to_string(),
         (number, 2) => format!("{number} (twice)"),

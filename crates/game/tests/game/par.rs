@@ -182,3 +182,31 @@ fn presses_made_by_hand_on_the_last_board_count_and_reset_keeps_the_marks() {
     learner.press(&way);
     assert!(learner.is_done());
 }
+
+#[test]
+fn a_plan_under_way_is_still_there_when_the_lesson_is_opened_again() {
+    let mut learner = Learner::at(REACH_PAR, "at-par");
+    learner.press(&[7, 12]);
+    let step = learner.step().clone();
+    learner.open(REACH_PAR);
+    assert_eq!((learner.step(), learner.marked()), (&step, vec![7, 12]));
+}
+
+#[test]
+fn a_chase_that_follows_the_wrong_press_in_the_first_row_says_so() {
+    let ending = |lesson, id, first: &[usize]| {
+        let mut learner = Learner::at(lesson, id);
+        learner.press(first);
+        while let Some(last) = list(&learner.events).last()
+            && last["type"] == "chasing"
+        {
+            let below = number(&last["row"]) + 1;
+            let columns = number(&learner.step()["board"]["columns"]);
+            learner.press(&[below * columns + number(&last["lights"][0])]);
+        }
+        list(&learner.events).last().unwrap()["wrongCure"].clone()
+    };
+    assert_eq!(ending(REACH_PAR, "pencil-table", &[0]), true);
+    assert_eq!(ending(THREE_BY_THREE, "two-left", &[0]), true);
+    assert_eq!(ending(THREE_BY_THREE, "warm-up", &[3]), false);
+}

@@ -132,3 +132,16 @@ fn small_rules_give_what_boards_they_have_or_say_why_not() {
         Err(WorksheetError::TooLargeToPrint { .. })
     ));
 }
+
+#[test]
+fn levels_keep_their_numbers_and_each_switch_has_a_picture_of_what_it_changes() {
+    let html = Worksheet::of_chapter(Chapter::Summit).html("Test");
+    assert_eq!(between(&html, "<h3>", "<")[0], "Level 78");
+
+    let buttons = Switches::parse_buttons("1,2;2,3,4;4").unwrap();
+    let html = fresh(Design::new(Setup::classic(2, 2)).switches(buttons)).unwrap();
+    let picture = between(&html, "Switch 2 changes 2, 3, 4.", "</svg>");
+    let tiles = between(picture[0], "<path", "/>").into_iter();
+    let shaded = Vec::from_iter(tiles.map(|tile| tile.contains("lit")));
+    assert_eq!((picture.len(), shaded), (1, vec![false, true, true, true]));
+}

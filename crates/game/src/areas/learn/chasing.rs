@@ -129,7 +129,18 @@ impl Exercise {
                 self.signatures.push(column);
                 LessonEvent::SignatureFound { column, last_row }
             }
-            _ => LessonEvent::ChaseEnded { last_row },
+            _ => self.chase_ended(last_row),
+        }
+    }
+
+    pub(super) fn chase_ended(&self, last_row: Vec<usize>) -> LessonEvent {
+        let seeks_cure = matches!(
+            self.step.task,
+            Task::Chase(ChaseTask::Solve) | Task::Pencil(..)
+        );
+        LessonEvent::ChaseEnded {
+            wrong_cure: seeks_cure && !last_row.is_empty() && !self.first_row_presses().is_empty(),
+            last_row,
         }
     }
 

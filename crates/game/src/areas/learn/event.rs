@@ -52,6 +52,8 @@ pub(crate) enum LessonEvent {
     },
     ChaseEnded {
         last_row: Vec<usize>,
+        /// Presses in the first row were meant to cure the last, and did not.
+        wrong_cure: bool,
     },
     SignatureFound {
         column: usize,

@@ -3,7 +3,7 @@
 
 use lights_out_engine::Cell;
 
-use super::event::{Events, LessonEvent, LessonRefusal, Miss};
+use super::event::{Events, LessonRefusal, Miss};
 use super::exercise::Exercise;
 use super::pencil::Pencil;
 use crate::content::course::facts;
@@ -29,8 +29,7 @@ impl Exercise {
         self.trail.push(cell);
         self.show_work();
         let last_row = facts::last_row(&self.board);
-        let ended =
-            (!is_alone && !last_row.is_empty()).then_some(LessonEvent::ChaseEnded { last_row });
+        let ended = (!is_alone && !last_row.is_empty()).then(|| self.chase_ended(last_row));
         events.extend(self.row_to_chase().or(ended));
         Ok(events)
     }

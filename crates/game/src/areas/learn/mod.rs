@@ -1,5 +1,5 @@
-//! Learn: moving through the lessons. The steps passed are records; the presses within a step are
-//! not kept.
+//! Learn: moving through the lessons. The steps passed are records; the moves within a step are
+//! not saved.
 
 mod chasing;
 mod equations;
@@ -25,7 +25,8 @@ use crate::progress::Ledger;
 #[serde(tag = "type", rename_all = "kebab-case")]
 pub(crate) enum LearnAction {
     Show,
-    /// Goes on from the first step not yet passed, or starts a finished lesson again.
+    /// Goes on with a plan that is under way, or else from the first step not yet passed. A finished
+    /// lesson starts again.
     Open {
         lesson: u8,
     },
@@ -94,6 +95,9 @@ impl Learn {
         let open = open.ok_or(LessonRefusal::NotHere);
         match action {
             LearnAction::Show => Ok(Vec::new()),
+            LearnAction::Open { lesson } if self.has_plan_under_way(lesson) => {
+                Ok(vec![LessonEvent::StepShown])
+            }
             LearnAction::Open { lesson } => self
                 .open_step(dealer, lesson, ledger.records().steps_passed(lesson))
                 .or_else(|| self.open_step(dealer, lesson, 0))
@@ -128,6 +132,13 @@ impl Learn {
             LearnAction::ClearPlan => self.plan(ledger, Pencil::clear),
             LearnAction::Hint => self.attempt(ledger, Exercise::give_hint),
         }
+    }
+
+    fn has_plan_under_way(&self, lesson: u8) -> bool {
+        let visit = self.visit.as_ref().filter(|visit| visit.lesson == lesson);
+        visit.is_some_and(|Visit { exercise, .. }| {
+            exercise.pencil.is_some() && !exercise.trail.is_empty() && !exercise.is_done()
+        })
     }
 
     fn open_step(&mut self, dealer: &mut Dealer, lesson: u8, place: usize) -> Option<Events> {
