@@ -45,6 +45,9 @@ const DRAWS: usize = 200;
 /// The most that a level may add to the bits and the par of the one before.
 const STEEPEST: (f64, u32) = (3.0, 3);
 
+/// Par is the only measure that a player sees, so it must be seen to rise.
+const MOST_AT_ONE_PAR: usize = 3;
+
 #[derive(Clone)]
 pub(crate) struct Candidate {
     pub(crate) board: Board,
@@ -112,10 +115,12 @@ impl Candidate {
     }
 
     fn follows(&self, chain: &[Self]) -> bool {
-        chain.last().is_none_or(|last| {
-            (self.bits > last.bits && self.bits <= last.bits + STEEPEST.0)
-                && (last.par..=last.par + STEEPEST.1).contains(&self.par)
-        })
+        let alike = chain.iter().filter(|level| level.par == self.par).count();
+        alike < MOST_AT_ONE_PAR
+            && chain.last().is_none_or(|last| {
+                (self.bits > last.bits && self.bits <= last.bits + STEEPEST.0)
+                    && (last.par..=last.par + STEEPEST.1).contains(&self.par)
+            })
     }
 
     /// How far it is from its aim, and from a board that is a little over half lit.

@@ -66,6 +66,7 @@ fn each_later_chapter_has_twelve_levels_that_rise_from_one_press() {
         assert_eq!((pars.len(), pars[0]), (12, 1), "{chapter:?}");
         let is_smooth = |pair: &[u32]| (pair[0]..=pair[0] + 3).contains(&pair[1]);
         assert!(pars.windows(2).all(is_smooth), "{chapter:?}: {pars:?}");
+        assert!(pars.windows(4).all(|four| four[0] < four[3]), "{pars:?}");
         assert!(chapter.levels().map(Level::shown_number).eq(1..=12));
     }
 }
@@ -80,7 +81,7 @@ fn the_levels_from_101_never_change() {
         .collect();
     assert_eq!(
         codes.bytes().fold(0xcbf2_9ce4_8422_2325, fnv_1a),
-        0x3b03_f4e6_6c64_cb7a
+        0x4ad9_27dd_6430_d8ef
     );
 }
 
