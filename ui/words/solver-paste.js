@@ -46,6 +46,8 @@ function readError(error) {
       return `A second board starts on line ${error.line}. Paste one at a time, or split them by their size.`;
     case "row-or-text":
       return `Line ${error.line} could be a row with words beside it, or no part of the board. Leave only its cells, or remove it.`;
+    case "totals":
+      return `Line ${error.line} names a total, which is no part of a board. Remove that row or column.`;
     case "count-of-boards":
       return `Line ${error.line} may count several boards. Give their size, or remove that line.`;
     case "wrong-count":

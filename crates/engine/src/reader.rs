@@ -59,6 +59,7 @@ mod spelling;
 mod stack;
 mod stagger;
 mod symbols;
+mod totals;
 
 pub use encoding::{decode, is_utf16, transcode};
 pub use error::ReadError;

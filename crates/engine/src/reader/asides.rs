@@ -161,7 +161,10 @@ impl<'a> Asides<'a> {
             let is_heading_mark = it.before.is_empty() && it.text == "###";
             it.row.cells.len() > 2 && !is_number(it.text) && !is_heading_mark
         };
-        let stretches = self.notation.stretches(line.number(), &line.text);
+        let mut stretches = self.notation.stretches(line.number(), &line.text);
+        // In other symbols, cells that run together are too often a word or an ellipsis.
+        let foreign = self.any_notation.stretches(line.number(), &line.text);
+        stretches.extend(foreign.into_iter().filter(|it| !it.row.joined));
         !self.is_heading(line) && stretches.iter().any(are_cells)
     }
 
@@ -209,7 +212,10 @@ impl<'a> Asides<'a> {
                 };
                 let is_digit = |c: char| c.is_ascii_digit();
                 let is_ellipsis = text == "..." && before.ends_with(char::is_alphabetic);
-                let is_heading = is_punctuation(text) && before.is_empty() && text.starts_with('#');
+                let is_heading = is_punctuation(text)
+                    && before.is_empty()
+                    && text.starts_with('#')
+                    && after.starts_with(' ');
                 let is_words = is_number(text)
                     || text.starts_with(is_digit) && before.ends_with(is_digit)
                     || text.ends_with(is_digit) && after.starts_with(is_digit)

@@ -91,6 +91,9 @@ pub enum ReadError {
     )]
     RowOrText { line: usize },
 
+    #[error("Line {line} names a total, which is no part of a board. Remove that row or column.")]
+    Totals { line: usize },
+
     #[error("Line {line} may count several boards. Give their size, or remove that line.")]
     CountOfBoards { line: usize },
 
@@ -204,6 +207,7 @@ impl ReadError {
             | Self::BlankOrRow { line }
             | Self::SeveralBoards { line }
             | Self::RowOrText { line }
+            | Self::Totals { line }
             | Self::CountOfBoards { line }
             | Self::WrongCount { line, .. }
             | Self::ShortBoard { line, .. }

@@ -6,7 +6,9 @@ use super::notes::{Noted, ReadNote};
 use super::options::Shape;
 use super::row::Row;
 use super::symbols::Vocabulary;
-use super::{ReadError, ReadOptions, arrays, bullets, layout, net, one_line, ring, stack, stagger};
+use super::{
+    ReadError, ReadOptions, arrays, bullets, layout, net, one_line, ring, stack, stagger, totals,
+};
 
 pub(super) fn grids(
     text: &str,
@@ -86,6 +88,7 @@ fn one_grid(
         stagger::straighten(&mut rows, text)?;
     }
     let value = Grid::new(rows, known)?;
+    totals::check_none(&value, text)?;
     Ok(Noted { value, notes })
 }
 

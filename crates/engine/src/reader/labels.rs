@@ -48,6 +48,11 @@ pub(super) fn column_count(line: &Line, known: &Vocabulary) -> Option<usize> {
     if known.word(labels.first()?) == Symbol::UNKNOWN && rank(labels[0]).is_none() {
         labels.remove(0);
     }
+    // In "0 1 0thanks", a cell has run into a word.
+    let is_glued = |it: &&str| it.starts_with(|c: char| c.is_ascii_digit()) && rank(it).is_none();
+    if labels.iter().any(is_glued) {
+        return None;
+    }
     let mut ranks: Vec<_> = labels.iter().filter_map(|label| rank(label)).collect();
     // A ruler has only one digit for each column: 1234567890123.
     let start = *ranks.first()?;

@@ -4,14 +4,19 @@ use super::ReadError;
 use super::lines::Line;
 use super::row::{Row, words};
 use super::symbols::Vocabulary;
-use super::{asides, blanks, borders, counts, labels, remarks};
+use super::{asides, blanks, borders, bullets, counts, labels, remarks};
 
 /// The rows of a board that has a label on each, if this is one.
 pub(super) fn labelled_rows(
     lines: &[Line],
     known: &Vocabulary,
 ) -> Result<Option<Vec<Row>>, ReadError> {
-    let is_unruled = |line: &&Line| line.row.stroke(known).is_none() && !line.row.is_empty();
+    // In `- ---`, the labels have an underline of their own.
+    let is_rule = |line: &Line| {
+        let rest = bullets::item(&line.text, "-").map(|rest| Row::new(0, rest, known));
+        (line.row.stroke(known).or_else(|| rest?.stroke(known))).is_some()
+    };
+    let is_unruled = |line: &&Line| !is_rule(line) && !line.row.is_empty();
     let lines: Vec<_> = lines.iter().filter(is_unruled).collect();
     let Some(rows) = labels::labelled_rows(&lines, known) else {
         return Ok(None);

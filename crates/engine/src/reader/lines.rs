@@ -140,7 +140,9 @@ fn is_border(text: &str, known: &Vocabulary) -> bool {
     let is_stroke = |c: char| "-=+_~:| \t".contains(c) || ('─'..='╿').contains(&c);
     // `+ - +` is more likely a board in symbols of its own.
     let is_spaced_out = || text.contains(' ') && words(text).all(|word| word.chars().count() < 2);
-    text.chars().all(is_stroke) && !is_spaced_out() && Row::new(0, text, known).unknown.is_some()
+    // `- ---` may be a row after a bullet.
+    let cells = bullets::item(text, "-").unwrap_or(text);
+    text.chars().all(is_stroke) && !is_spaced_out() && Row::new(0, cells, known).unknown.is_some()
 }
 
 /// MATLAB prints a wide matrix in blocks, each headed like "Columns 14 through 20".

@@ -140,9 +140,19 @@ fn only_row<'t>(line: &'t Line, notation: &Notation) -> Option<Stretch<'t>> {
     let is_row = [stretch.before, stretch.after].into_iter().all(is_remark)
         && stretch.row.joined == notation.joined
         && !is_empty_cells
+        && !may_be_shifted(&stretch, notation)
         && !stretch.is_another_thing()
         && !(stretch.before.ends_with('#') && is_number(stretch.text));
     is_row.then_some(stretch)
+}
+
+/// In "- - - xthanks", the first dash may be a bullet, and the last cell part of the word.
+fn may_be_shifted(stretch: &Stretch, notation: &Notation) -> bool {
+    let is_gap = |c: char| c.is_whitespace() || MARKS.contains(&c);
+    let mut next = notation.known.run(stretch.after.trim_start_matches(is_gap));
+    stretch.text.starts_with("- ")
+        && next.next().is_some_and(|(cell, _)| notation.has(cell))
+        && (next.next()).is_some_and(|(_, text)| text.starts_with(char::is_alphabetic))
 }
 
 /// The lines from the first row to the last: the plain ones, and those `found` that touch them.

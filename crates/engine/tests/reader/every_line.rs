@@ -154,6 +154,50 @@ fn a_line_that_may_be_a_row_or_a_sentence_is_refused() {
 }
 
 #[test]
+fn a_row_that_runs_into_a_word_or_follows_a_dash_is_not_lost() {
+    check(
+        &plain(),
+        &[
+            ("Top row: 0 1 0thanks\n0 0 0\n0 0 0", "row-or-text 1"),
+            ("1 0 0thanks\n1 0 0\n0 0 0", "unknown-symbol 1"),
+            ("- - - xthanks\n- - x\n- - -", "row-or-text 1"),
+            ("##.\n#.#\n..#\n###thanks", "row-or-text 4"),
+            ("- ---\n-x-\n---", "000/010/000"),
+            ("- X X X\n. . . <- here\n. . . <- here", "row-or-text 2"),
+        ],
+    );
+}
+
+#[test]
+fn row_labels_may_have_an_underline_of_their_own() {
+    check(
+        &plain(),
+        &[
+            ("  1 2 3\n- -----\n1 1 0 1\n2 0 1 0\n3 1 1 0", "101/010/110"),
+            ("  0 1\n- ---\n0 1 0\n1 0 1", "10/01"),
+            ("n row\n- ---\n1 101\n2 010\n3 110", "101/010/110"),
+        ],
+    );
+}
+
+#[test]
+fn totals_are_not_read_as_cells() {
+    check(
+        &plain(),
+        &[
+            (",A,B,C,Total\n1,1,0,0,1\n2,0,1,0,1\n3,0,0,0,0", "totals 1"),
+            ("top,1,0,0\nmid,0,1,0\nlow,0,0,0\nSum,1,1,0", "totals 4"),
+            ("Three presses in total\n101\n010\n110", "101/010/110"),
+            ("Total\n1001\n0101\n0000", "1001/0101/0000"),
+        ],
+    );
+    check(
+        &ReadOptions::new(3),
+        &[("A,B,C,Total\n1,0,1,2\n0,1,0,1\n1,1,0,2", "totals 1")],
+    );
+}
+
+#[test]
 fn a_number_in_a_title_is_no_row() {
     check(
         &plain(),
