@@ -60,7 +60,7 @@ test("a switch is made by ear", async (t) => {
   await orca.choose("Solver", "Tab", /Solver\..*5 by 5/);
   await orca.choose("Size and pattern", "Tab", /expanded/);
   await orca.say(["Tab", "Tab", "Tab", "Tab"], /Pattern.* combo box.*Plus/);
-  await orca.keys("End");
+  await orca.say("End", /Switches.*Make the switches below to say what each one changes/);
   await orca.choose(
     "Tap them in",
     "Tab",
