@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { savedRound, WARM_UP } from "../support/games.js";
+import { boardFromSpeech } from "../support/hearing.js";
 import { listenToApp } from "../support/orca.js";
 import { keysToPress, shortestSolution } from "../support/tiles.js";
 
@@ -80,9 +81,7 @@ test("a listener shortens a plan, and reaches par on a fresh board", async (t) =
   await orca.say("Alt+y", /Done\. Cleared in 6 presses, which is par/);
 
   await goOn(orca, /Step 4 of 4\..*a fresh board of par \d+.*Plan is on/);
-  const board = [...orca.heard().matchAll(/Row \d: ([^.]+)\./g)]
-    .slice(0, 5)
-    .map(([, lit]) => [1, 2, 3, 4, 5].map((column) => lit === "all" || lit.includes(column)));
+  const board = boardFromSpeech(orca.heard().match(/Row 1: .*?Row 5: [^.]+\./)[0], 5);
   await orca.say(keysToPress(shortestSolution(board)), /It would clear the board\. No quiet/);
   await orca.say("Alt+y", /Par, all by yourself.*Lesson finished/);
 });
