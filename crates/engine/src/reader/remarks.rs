@@ -140,10 +140,9 @@ fn only_row<'t>(line: &'t Line, notation: &Notation) -> Option<Stretch<'t>> {
     let is_row = [stretch.before, stretch.after].into_iter().all(is_remark)
         && stretch.row.joined == notation.joined
         && !is_empty_cells
-        && !may_be_shifted(&stretch, notation)
         && !stretch.is_another_thing()
         && !(stretch.before.ends_with('#') && is_number(stretch.text));
-    is_row.then_some(stretch)
+    (is_row && !may_be_shifted(&stretch, notation)).then_some(stretch)
 }
 
 /// In "- - - xthanks", the first dash may be a bullet, and the last cell part of the word.
