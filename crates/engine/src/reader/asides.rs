@@ -12,7 +12,7 @@ use super::lines::Line;
 use super::notation::{
     Notation, Stretch, is_number, is_punctuation, names_a_board, names_another_thing,
 };
-use super::row::{MARKS, QUOTES, Row, words};
+use super::row::{MARKS, QUOTES, Row, splits_cells, written_words};
 use super::symbols::{Symbol, Vocabulary};
 
 /// How many words of a line are looked at.
@@ -190,8 +190,7 @@ impl<'a> Asides<'a> {
             joined,
             ..
         } = self.notation;
-        let is_gap =
-            |text: &str| text.starts_with(|c: char| c.is_whitespace() || MARKS.contains(&c));
+        let is_gap = |text: &str| text.starts_with(splits_cells);
         let is_cell = |&(cell, _): &(Symbol, &str)| self.notation.has(cell);
         let belongs = |part: &(Symbol, &str)| is_cell(part) || !joined && is_gap(part.1);
         let parts: Vec<_> = known.run(&line.text).take(MOST_WORDS).collect();
@@ -208,7 +207,7 @@ impl<'a> Asides<'a> {
                 );
                 let cells = match joined {
                     true => parts.iter().filter(|part| is_cell(part)).count(),
-                    false => words(text).filter(|word| !word.is_empty()).count(),
+                    false => written_words(text).count(),
                 };
                 let is_digit = |c: char| c.is_ascii_digit();
                 let is_ellipsis = text == "..." && before.ends_with(char::is_alphabetic);
@@ -356,8 +355,7 @@ fn between_ornaments(text: &str) -> Option<&str> {
 
 /// The fields of a line that have something in them.
 fn fields<'t>(line: &'t Line) -> Vec<&'t str> {
-    let fields = words(&line.text).filter(|word| !word.is_empty());
-    fields.take(MOST_WORDS).collect()
+    written_words(&line.text).take(MOST_WORDS).collect()
 }
 
 /// Checks each of `lines` that is not one of the `rows`.

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::lines::Line;
 use super::notation::names_another_thing;
-use super::row::{QUOTES, Row, words};
+use super::row::{QUOTES, Row, written_words};
 use super::symbols::{Symbol, Vocabulary};
 use super::{bullets, remarks};
 
@@ -41,7 +41,7 @@ fn top_of_sequence(ranks: &[usize]) -> Option<usize> {
 
 /// How many columns `line` labels, if it is a sequence with no cell before it.
 pub(super) fn column_count(line: &Line, known: &Vocabulary) -> Option<usize> {
-    let mut labels: Vec<_> = words(&line.text).filter(|word| !word.is_empty()).collect();
+    let mut labels: Vec<_> = written_words(&line.text).collect();
     if let [run] = labels[..] {
         labels = run.split_inclusive(|_| true).collect();
     }

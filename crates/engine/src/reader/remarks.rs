@@ -8,7 +8,7 @@ use std::ops::Range;
 
 use super::lines::Line;
 use super::notation::{Notation, Stretch, is_number, is_punctuation};
-use super::row::{MARKS, Row, words};
+use super::row::{Row, splits_cells, written_words};
 use super::symbols::{Symbol, Vocabulary};
 
 /// Cuts each such line down to its cells. `is_whole` tells whether a board of some height and
@@ -122,7 +122,7 @@ fn only_row<'t>(line: &'t Line, notation: &Notation) -> Option<Stretch<'t>> {
     let [stretch] = notation.rows_in(row.line, &line.text).try_into().ok()?;
     // One more letter or number is a slip in the row, and no remark.
     let is_slip = |side: &str| {
-        let side = side.trim_matches(|c: char| c.is_whitespace() || MARKS.contains(&c));
+        let side = side.trim_matches(splits_cells);
         let is_letter = side.chars().count() == 1 && side.starts_with(char::is_alphabetic);
         is_letter || !side.is_empty() && side.bytes().all(|byte| byte.is_ascii_digit())
     };
@@ -132,7 +132,7 @@ fn only_row<'t>(line: &'t Line, notation: &Notation) -> Option<Stretch<'t>> {
         (others.iter()).any(|other| other.row.cells.len() > 2 && !is_punctuation(other.text))
     };
     // In "on, off and on", the row goes on.
-    let mut after = words(stretch.after).filter(|word| !word.is_empty());
+    let mut after = written_words(stretch.after);
     let is_cell = |word: &str| notation.has(notation.known.word(word.trim_end_matches('.')));
     let goes_on = matches!(after.next(), Some("and" | "&")) && after.next().is_some_and(is_cell);
     let is_remark = |side| !is_slip(side) && !has_cells(side) && !goes_on;
@@ -147,8 +147,8 @@ fn only_row<'t>(line: &'t Line, notation: &Notation) -> Option<Stretch<'t>> {
 
 /// In "- - - xthanks", the first dash may be a bullet, and the last cell part of the word.
 fn may_be_shifted(stretch: &Stretch, notation: &Notation) -> bool {
-    let is_gap = |c: char| c.is_whitespace() || MARKS.contains(&c);
-    let mut next = notation.known.run(stretch.after.trim_start_matches(is_gap));
+    let after = stretch.after.trim_start_matches(splits_cells);
+    let mut next = notation.known.run(after);
     stretch.text.starts_with("- ")
         && next.next().is_some_and(|(cell, _)| notation.has(cell))
         && (next.next()).is_some_and(|(_, text)| text.starts_with(char::is_alphabetic))

@@ -7,6 +7,11 @@ pub(super) const QUOTES: [char; 3] = ['"', '\'', '`'];
 /// What splits cells, besides spaces and tabs.
 pub(super) const MARKS: [char; 3] = [',', ';', '|'];
 
+/// Whether `c` may stand between two cells.
+pub(super) fn splits_cells(c: char) -> bool {
+    c.is_whitespace() || MARKS.contains(&c)
+}
+
 fn has_marks(text: &str) -> bool {
     MARKS.iter().any(|&mark| text.contains(mark))
 }
@@ -20,6 +25,11 @@ pub(super) fn words(text: &str) -> impl Iterator<Item = &str> {
         let words = field.split_whitespace().map(|w| w.trim_matches(QUOTES));
         field.is_empty().then_some("").into_iter().chain(words)
     })
+}
+
+/// The words of a row, without its empty fields.
+pub(super) fn written_words(text: &str) -> impl Iterator<Item = &str> {
+    words(text).filter(|word| !word.is_empty())
 }
 
 /// A stretch of text taken as a row, which it may turn out not to be.
@@ -39,7 +49,7 @@ pub(super) struct Row {
 
 impl Row {
     pub(super) fn new(line: usize, text: &str, known: &Vocabulary) -> Self {
-        let mut written = words(text).filter(|word| !word.is_empty());
+        let mut written = written_words(text);
         if let (Some(word), None) = (written.next(), written.next()) {
             let is_cell = known.word(word) != Symbol::UNKNOWN;
             // Alone on a line, `1.0` is three cells; in a field of a table it is a number.

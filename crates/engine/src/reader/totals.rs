@@ -2,7 +2,7 @@
 
 use super::ReadError;
 use super::grid::Grid;
-use super::row::words;
+use super::row::written_words;
 
 /// Fails if `text` names a total, and the last column or row of `grid` adds up the others.
 pub(super) fn check_none(grid: &Grid, text: &str) -> Result<(), ReadError> {
@@ -14,7 +14,7 @@ pub(super) fn check_none(grid: &Grid, text: &str) -> Result<(), ReadError> {
         return Ok(());
     }
     let names_total = |line: &str| {
-        let fields: Vec<_> = words(line).filter(|word| !word.is_empty()).collect();
+        let fields: Vec<_> = written_words(line).collect();
         match fields[..] {
             [first, .., last] if fields.len() >= columns => {
                 in_column && is_total(last) || in_row && is_total(first)
