@@ -34,7 +34,11 @@ const EVERY_PLATFORM = [
   "aarch64-apple-darwin",
   "aarch64-linux-android",
   "aarch64-apple-ios",
+  "wasm32-unknown-unknown",
 ];
+
+/** @param {string} target */
+const isBrowser = (target) => target.startsWith("wasm32");
 
 const INTRODUCTION = `Lights Out is built with Rust's standard library (MIT OR Apache-2.0) and the crates below,
 all unmodified. The source of each is published in Rust's package registry under the name and
@@ -64,9 +68,13 @@ function cargo(...args) {
  * @returns {Crate[]}
  */
 function shippedCrates(targets) {
+  const packages = targets.every(isBrowser)
+    ? ["--package=lights-out-web"]
+    : ["--workspace", "--exclude=lights-out-bindgen"];
+  if (!targets.some(isBrowser)) packages.push("--exclude=lights-out-web");
   const tree = cargo(
     ...["tree", "--edges=normal,no-proc-macro", "--prefix=none"],
-    ...["--workspace", "--exclude=lights-out-bridge"],
+    ...packages,
     ...targets.map((target) => `--target=${target}`),
   );
   const linked = new Set(String(tree).match(/^\S+ v\S+/gm));

@@ -8,6 +8,7 @@ const COMMANDS: &[&str] = &[
     "copy_text",
     "export_records",
     "import_records",
+    "link",
     "pattern",
     "pattern_shares",
     "platform",

@@ -1,20 +1,23 @@
 /** Starts the page: makes each service once, and hands the router its screens. */
 
 import { createAnnouncer } from "./app/announcer.js";
-import { createCommands } from "./app/commands.js";
+import { createCommands, hideWebView } from "./app/commands.js";
 import { createDialogs } from "./app/dialogs.js";
+import { el } from "./app/dom.js";
 import { createDoor } from "./app/door.js";
 import { createFeedback } from "./app/feedback.js";
 import { createFocus, describeCurrentTab, keepTabInPage } from "./app/focus.js";
 import { createLayers } from "./app/history.js";
 import { lazyScreens, whenLoaded } from "./app/loader.js";
-import { createNotices } from "./app/notices.js";
+import { showNotices } from "./app/notices.js";
 import { createPresence } from "./app/presence.js";
 import { createQueue } from "./app/queue.js";
 import { readOnCommands } from "./app/read-on.js";
 import { createRouter } from "./app/router.js";
 import { loadSettings, textSizeCommands } from "./app/settings.js";
+import { shell } from "./app/shell.js";
 import { createSlips } from "./app/slips.js";
+import { openLink, openLinkQuietly } from "./parts/links.js";
 import { createScreen as createPlayScreen } from "./screens/play/screen.js";
 import { common } from "./words/common.js";
 
@@ -39,19 +42,23 @@ const SCREENS = {
   solver: () => import("./screens/solver/screen.js"),
 };
 
-const door = createDoor(Reflect.get(window, "__TAURI__"));
+const door = createDoor(shell);
 const announcer = createAnnouncer();
 const focus = createFocus(announcer);
 const presence = createPresence(door);
 addEventListener("error", (event) => announcer.say(common.unexpected(event.message)));
 addEventListener("unhandledrejection", (event) => announcer.say(common.unexpected(event.reason)));
-door.onNotices(createNotices({ announcer, focus }).show);
+showNotices({ announcer, door, focus });
+if (!door.browser) hideWebView();
 
 const [system, settings, place] = await Promise.all([
   door.platform(),
   loadSettings(door),
   door.place().catch(() => []),
-]);
+]).catch((error) => {
+  document.querySelector("main")?.replaceChildren(el("p", { role: "alert" }, common.notStarted));
+  throw error;
+});
 if (system === "linux") {
   document.documentElement.classList.add("linux");
   announcer.speakThrough((text) => door.invoke("announce", { text }));
@@ -62,7 +69,7 @@ if (system === "linux") {
 if (system === "macos" || system === "ios") announcer.speakAfterMoves();
 
 const queue = createQueue();
-const layers = createLayers();
+const layers = createLayers((code) => queue.add(() => openLink(app, code)));
 const slips = createSlips();
 const commands = createCommands(queue);
 // Any sooner, the theme would cost the launch a frame with nothing in it.
@@ -90,4 +97,7 @@ commands.setForApp({
   back: router.back,
   keys: async () => (await whenLoaded(app, import("./parts/key-list.js")))?.showKeyList(app),
 });
-router.start(lazyScreens(app, SCREENS), place);
+const link = layers.firstLink;
+const isOpen = link && (await openLinkQuietly(door, link));
+router.start(lazyScreens(app, SCREENS), isOpen ? [] : place);
+if (link && !isOpen) queue.add(() => openLink(app, link));

@@ -133,6 +133,10 @@ need_chromium() {
   fi
 }
 
+need_firefox() {
+  has firefox || need_programs "to play the browser build in a second engine" firefox-esr:firefox-esr
+}
+
 need_desktop() {
   [ "$(uname)" = Linux ] || fail "The tests of the real window run only on Linux."
   need_programs "to drive the real window on a private display" \

@@ -37,8 +37,13 @@ impl Platform for Device {
         &self.folder
     }
 
-    fn name(&self) -> &str {
-        std::env::consts::OS
+    fn name(&self) -> String {
+        std::env::consts::OS.into()
+    }
+
+    fn address(&self) -> Option<String> {
+        let address = option_env!("LIGHTS_OUT_ADDRESS").filter(|address| !address.is_empty());
+        address.map(String::from)
     }
 
     fn seed(&self) -> u64 {
@@ -61,9 +66,9 @@ impl Platform for Device {
         &self,
         name: &str,
         extension: &str,
-        contents: impl FnOnce() -> Vec<u8>,
+        contents: impl Future<Output = io::Result<Vec<u8>>>,
     ) -> io::Result<bool> {
-        pickers::save_as(&self.app, name, extension, contents)
+        pickers::save_as(&self.app, name, extension, contents).await
     }
 
     async fn copy_text(&self, text: String) -> io::Result<()> {

@@ -43,23 +43,23 @@ pub(crate) fn read(app: &AppHandle, extension: &str, limit: u64) -> io::Result<O
 }
 
 /// Asks where to save `name.extension` and writes it there. False if the player cancelled.
-pub(crate) fn save_as(
+pub(crate) async fn save_as(
     app: &AppHandle,
     name: &str,
     extension: &str,
-    contents: impl FnOnce() -> Vec<u8>,
+    contents: impl Future<Output = io::Result<Vec<u8>>>,
 ) -> io::Result<bool> {
     let name = format!("{name}.{extension}");
     let picker = picker(app)
         .add_filter(extension.to_uppercase(), &[extension])
         .set_file_name(&name);
     if cfg!(target_os = "ios") {
-        return hand_over(app, picker, &name, &contents());
+        return hand_over(app, picker, &name, &contents.await?);
     }
     let Some(chosen) = picker.blocking_save_file() else {
         return Ok(false);
     };
-    let bytes = contents();
+    let bytes = contents.await?;
     match chosen.as_path() {
         Some(path) if cfg!(desktop) => replace(path, &bytes)?,
         // Android grants the one file, by a URI, and nothing beside it.

@@ -73,7 +73,7 @@ test("every shape of level has tiles of 44 px on the smallest phone", async (t) 
   const seen = new Set();
   for (let number = 101; number <= LEVELS.length; number++) {
     const request = { area: "play", action: { type: "open-level", number } };
-    const { board, level } = (await invoke("act", { request })).ok.view;
+    const { board, level } = (await invoke("act", { request })).view;
     const shape = [level.chapter, board.rows, board.columns, board.reach.length].join();
     if (seen.has(shape)) continue;
     seen.add(shape);

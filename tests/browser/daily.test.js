@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { openPage } from "../support/browser.js";
-import { fakeDate } from "../support/date.js";
+import { startOn } from "../support/date.js";
 import {
   assertFits,
   button,
@@ -13,13 +13,14 @@ import {
   untilText,
 } from "../support/measure.js";
 import { goHome, openScreen, startMode, title } from "../support/navigate.js";
+import { copied } from "../support/transfer.js";
 
 const PHONE = { width: 320, height: 560, touch: true, reducedMotion: "reduce" };
 
 /** Opens Daily on Wednesday 10 March 2027. */
 async function openDaily(t, options) {
-  const { gameEnv } = fakeDate(t, "2027-03-10");
-  const opened = await openPage(t, { locale: "en-GB", gameEnv, ...options });
+  const prepare = (page) => startOn(page, "2027-03-10");
+  const opened = await openPage(t, { locale: "en-GB", prepare, ...options });
   await openScreen(opened.page, "Daily");
   return opened;
 }
@@ -112,17 +113,8 @@ test("on a small phone every twist says its rule, and has tiles of 44 px", async
 });
 
 test("the twist follows today's board, and has its own stars and line to copy", async (t) => {
-  const copied = [];
   const { page, invoke, violations } = await openDaily(t, PHONE);
-  await page.exposeFunction("noteCopy", (text) => copied.push(text));
-  await page.evaluate(() => {
-    const send = window.sendToBridge;
-    window.sendToBridge = async (command, json) => {
-      if (command === "copy_text") await window.noteCopy(JSON.parse(json).text);
-      return send(command, json);
-    };
-  });
-  const play = async (action) => (await invoke("act", { request: { area: "play", action } })).ok;
+  const play = (action) => invoke("act", { request: { area: "play", action } });
 
   await button(page, "Today’s board").tap();
   await clearBoard(page);
@@ -138,7 +130,7 @@ test("the twist follows today's board, and has its own stars and line to copy", 
   await openScreen(page, "Daily");
   await button(page, "Copy twist result").tap();
   await untilSaid(page, "Result copied.");
-  assert.match(copied[0], /^Lights Out twist, 2027-03-10: Hexagons\n★☆☆ At par, [^\n]*, assisted$/);
+  assert.match(await copied(page), /^Lights Out twist, 2027-03-10: Hexagons\n★☆☆ At par, [^\n]*, assisted$/);
   await button(page, "10 March, today, 3 of 3 stars").waitFor();
   await assertFits(page, "both finished");
   assert.deepEqual(await violations(), []);

@@ -63,8 +63,8 @@ test("every kind of round starts in one tap, directly over Home", async (t) => {
     "Level 1": /^{"level":1}$/,
   })) {
     await startMode(page, name);
-    const { ok } = await invoke("act", { request: { area: "play", action: { type: "tick" } } });
-    assert.match(JSON.stringify(ok.view.kind), kind);
+    const { view } = await invoke("act", { request: { area: "play", action: { type: "tick" } } });
+    assert.match(JSON.stringify(view.kind), kind);
     assert.equal(await depth(page), 1);
   }
   await clearBoard(page);

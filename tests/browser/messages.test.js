@@ -6,6 +6,7 @@ import { openPage } from "../support/browser.js";
 import { archiveOf, HARD, savedRound } from "../support/games.js";
 import { button, untilText } from "../support/measure.js";
 import { goHome, openScreen } from "../support/navigate.js";
+import { pickWith } from "../support/transfer.js";
 import { until } from "../support/until.js";
 
 const PHONE = { width: 320, height: 560, touch: true, reducedMotion: "reduce" };
@@ -26,14 +27,12 @@ for (const textSize of [100, 200]) {
   test(`at ${textSize}% text, a refusal leaves the button that brought it in view`, async (t) => {
     const archive = archiveOf(3);
     archive.results[1].boards[0].par = 2;
-    const files = { ...saved, "import.json": archive };
-    const { page, violations } = await openPage(t, { ...PHONE, files });
+    const { page, violations } = await openPage(t, { ...PHONE, files: saved });
     await openScreen(page, "Scores");
     const control = button(page, "Import");
     await control.evaluate((one) => scrollBy(0, one.getBoundingClientRect().bottom - innerHeight));
-    await page.touchscreen.tap(
-      ...(await control.boundingBox().then(({ x, y }) => [x + 20, y + 20])),
-    );
+    const { x, y } = await control.boundingBox();
+    await pickWith(page, archive, () => page.touchscreen.tap(x + 20, y + 20));
     await untilText(page, "Nothing was imported.");
     await until(
       async () => (await control.evaluateAll(covered)).length === 0,

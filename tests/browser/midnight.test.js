@@ -3,18 +3,18 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { openPage } from "../support/browser.js";
-import { fakeDate } from "../support/date.js";
+import { setDate, startOn } from "../support/date.js";
 import { button, untilFocus, untilSaid, untilText } from "../support/measure.js";
 import { goHome, openScreen, untilPlaying } from "../support/navigate.js";
+import { invoke } from "../support/shell.js";
 
 const heading = (page, name) => page.getByRole("heading", { name });
 
 /** Opens the app on 10 March. Only the game's date is ever changed, never the page's. */
 async function openOnTheTenth(t) {
-  const { gameEnv, setDate } = fakeDate(t, "2027-03-10");
-  const prepare = (page) => page.clock.install();
-  const { page } = await openPage(t, { locale: "en-GB", prepare, gameEnv });
-  return { page, setDay: (day) => setDate(`2027-03-${day}`) };
+  const prepare = (page) => Promise.all([page.clock.install(), startOn(page, "2027-03-10")]);
+  const { page } = await openPage(t, { locale: "en-GB", prepare });
+  return { page, setDay: (day) => setDate(page, `2027-03-${day}`) };
 }
 
 async function openDaily(t) {
@@ -34,7 +34,7 @@ const setHidden = (page, hidden) =>
   }, hidden);
 
 /** Answers come in order, so this one comes after all that the page has asked for. */
-const untilAnswered = (page) => page.evaluate(() => window.__TAURI__.core.invoke("platform"));
+const untilAnswered = (page) => invoke(page, "act", { request: { area: "place", action: { type: "show" } } });
 
 const description = (page) =>
   page.evaluate(() =>
@@ -47,7 +47,7 @@ const description = (page) =>
 test("Daily follows midnight, says so, and keeps focus on today's button", async (t) => {
   const { page, setDay } = await openDaily(t);
   await button(page, "Today’s board").focus();
-  setDay(11);
+  await setDay(11);
   await waitAMinute(page);
   await heading(page, "11 March").waitFor();
   await button(page, "10 March, not played").waitFor();
@@ -63,7 +63,7 @@ test("focus stays on its day, which opens at midnight and closes if the clock go
     [11, "11 March, today, not played"],
     [10, "11 March, still to come"],
   ]) {
-    setDay(today);
+    await setDay(today);
     await waitAMinute(page);
     await heading(page, `${today} March`).waitFor();
     await untilFocus(button(page, focused));
@@ -77,7 +77,7 @@ test("Daily catches up as the window comes back, on the month that it was left o
   await setHidden(page, true);
   // With the page's timers stopped, only the window's return can bring the new date.
   await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 3_600_000);
-  setDay(13);
+  await setDay(13);
   await setHidden(page, false);
   await heading(page, "13 March").waitFor();
   await page.locator("[aria-live]").getByText("The date has changed.").waitFor();
@@ -106,7 +106,7 @@ test("nothing is touched while the date stands, nor once Daily has been left", a
   await button(page, "Me").click();
   await untilFocus(heading(page, "Me"));
   await untilAnswered(page);
-  setDay(11);
+  await setDay(11);
   assert.equal(await changesInAMinute(), 0);
 });
 
@@ -115,7 +115,7 @@ test("Home follows midnight, says so, and leaves focus where it is", async (t) =
   await goHome(page);
   await button(page, "Today’s board").focus();
   assert.match(await description(page), /10 March/);
-  setDay(11);
+  await setDay(11);
   await waitAMinute(page);
   await page.locator("[aria-live]").getByText("The date has changed.").waitFor();
   await untilFocus(button(page, "Today’s board"));
@@ -125,7 +125,7 @@ test("Home follows midnight, says so, and leaves focus where it is", async (t) =
 test("just after midnight, Home opens the new day's board", async (t) => {
   const { page, setDay } = await openOnTheTenth(t);
   await goHome(page);
-  setDay(11);
+  await setDay(11);
   await button(page, "Today’s board").click();
   await untilPlaying(page);
   await untilText(page, "11 Mar");

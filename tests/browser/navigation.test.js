@@ -11,7 +11,7 @@ import { until } from "../support/until.js";
 const heading = (page, name) => page.getByRole("heading", { name, exact: true });
 const back = (page) => page.evaluate(() => history.back());
 const isRunning = async (invoke) =>
-  (await invoke("act", { request: { area: "play", action: { type: "tick" } } })).ok.view.running;
+  (await invoke("act", { request: { area: "play", action: { type: "tick" } } })).view.running;
 const untilClock = (invoke, state) =>
   until(async () => (await isRunning(invoke)) === (state === "running"), `a ${state} clock`);
 

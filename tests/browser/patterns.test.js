@@ -110,7 +110,7 @@ test("the picture is captioned with its own size, whatever the field holds", asy
 });
 
 /** Notes each picture's time, each message and each request, and can hold back the searches. */
-function watchPage() {
+async function watchPage() {
   Object.assign(window, { times: [], said: [], requests: [], held: undefined });
   // Not an observer, which on a busy machine could hear of it well after the page's pause began.
   const figure = document.querySelector(".pattern-figures dd");
@@ -122,11 +122,12 @@ function watchPage() {
   new MutationObserver(() => window.said.push(live.textContent.trim())).observe(live, {
     childList: true,
   });
-  const send = window.sendToBridge;
-  window.sendToBridge = async (command, json) => {
-    const { request } = JSON.parse(json);
+  const { shell } = await import("./app/shell.js");
+  const send = shell.invoke;
+  shell.invoke = async (command, args) => {
+    const request = args?.request;
     if (command === "pattern") window.requests.push(request);
-    const reply = await send(command, json);
+    const reply = await send(command, args);
     if (request?.type === "shorten") await window.held?.promise;
     return reply;
   };

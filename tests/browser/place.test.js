@@ -12,7 +12,7 @@ const stopsOf = (...stops) =>
   stops.map((stop) => [stop].flat()).map(([screen, argument = null]) => ({ screen, argument }));
 const leftAt = (...stops) => savedRound("hard", HARD, { place: stopsOf(...stops) });
 const keptPlace = async (invoke) =>
-  (await invoke("act", { request: { area: "place", action: { type: "show" } } })).ok.view;
+  (await invoke("act", { request: { area: "place", action: { type: "show" } } })).view;
 const fetched = (page) =>
   page.evaluate(() =>
     performance

@@ -6,6 +6,7 @@ import { openPage } from "../support/browser.js";
 import { HARD, savedRound } from "../support/games.js";
 import { button, chooseFrom, tile, untilFocus, untilText } from "../support/measure.js";
 import { goHome, openScreen, startMode } from "../support/navigate.js";
+import { changeShell } from "../support/shell.js";
 import { until } from "../support/until.js";
 
 const NOT_LOADED = "That could not be loaded. Try again, or restart Lights Out.";
@@ -20,7 +21,7 @@ async function openRound(t, expected, prepare) {
   const { page, problems, invoke, close } = await openPage(null, {
     files: savedRound("hard", HARD),
     async prepare(page) {
-      await page.addInitScript(loseCommands);
+      await changeShell(page, loseCommands);
       await prepare?.(page);
     },
   });
@@ -36,15 +37,14 @@ async function openRound(t, expected, prepare) {
     fail: (text, times = 1) => page.evaluate((loss) => (window.loss = loss), { text, times }),
     untilFailed: () => until(() => page.evaluate(() => window.loss.times === 0)),
     untilClock: (running) =>
-      until(async () => (await invoke("act", tick)).ok.view.running === running),
+      until(async () => (await invoke("act", tick)).view.running === running),
   };
 }
 
 /** Runs in the page. */
-function loseCommands() {
-  const { core } = window.__TAURI__;
-  const { invoke } = core;
-  core.invoke = (command, args) => {
+function loseCommands(shell) {
+  const { invoke } = shell;
+  shell.invoke = (command, args) => {
     const { loss } = window;
     if (!(loss?.times > 0 && JSON.stringify([command, args]).includes(loss.text))) {
       return invoke(command, args);

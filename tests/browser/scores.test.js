@@ -6,6 +6,7 @@ import { openPage } from "../support/browser.js";
 import { archiveOf, HARD, savedHistory, savedRound, WARM_UP } from "../support/games.js";
 import { button, clearBoard, tile, tileNames, untilFocus, untilText } from "../support/measure.js";
 import { openScreen, untilPlaying, untilPractising } from "../support/navigate.js";
+import { pickWith } from "../support/transfer.js";
 
 const summary = async (page) => (await page.locator(".summary").innerText()).replace(/\s+/g, " ");
 
@@ -67,9 +68,9 @@ test("clearing asks first and offers an export", async (t) => {
 });
 
 test("a file that is not an export is refused, with the cause", async (t) => {
-  const { page } = await openPage(t, { files: { ...savedHistory(2), "import.json": "{}" } });
+  const { page } = await openPage(t, { files: savedHistory(2) });
   await openScreen(page, "Scores");
-  await button(page, "Import").click();
+  await pickWith(page, "{}", () => button(page, "Import").click());
   await untilText(page, "That file is not a Lights Out export.");
   assert.match(await summary(page), /Rounds played 2 /);
 });
@@ -78,9 +79,9 @@ test("an export with an impossible record is refused, with the first one and its
   const archive = archiveOf(3);
   archive.results[1].boards[0].par = 2;
   archive.results[2].kind = "hard";
-  const { page } = await openPage(t, { files: { "import.json": archive } });
+  const { page } = await openPage(t);
   await openScreen(page, "Scores");
-  await button(page, "Import").click();
+  await pickWith(page, archive, () => button(page, "Import").click());
   await untilText(
     page,
     "it has 2 impossible records. The first is result 2, with the id 0000000000001001. " +
@@ -90,9 +91,9 @@ test("an export with an impossible record is refused, with the first one and its
 
 test("an export with only a part-done lesson says that it brought one", async (t) => {
   const archive = { ...archiveOf(0), lessonSteps: { 3: 2 } };
-  const { page } = await openPage(t, { files: { "import.json": archive } });
+  const { page } = await openPage(t);
   await openScreen(page, "Scores");
-  await button(page, "Import").click();
+  await pickWith(page, archive, () => button(page, "Import").click());
   await untilText(page, "Imported 1 part-done lesson.");
 });
 

@@ -13,7 +13,7 @@ test("each switch shows its setting, and saves it the right way round", async (t
   const files = savedRound("hard", HARD, { settings: { hideClock: true }, helpExplained: true });
   const { page, invoke } = await openPage(t, { files });
   const saved = async () =>
-    (await invoke("act", { request: { area: "settings", action: { type: "show" } } })).ok.view;
+    (await invoke("act", { request: { area: "settings", action: { type: "show" } } })).view;
   await openScreen(page, "Settings");
   for (const [name, setting, whenOn] of [
     ["Show the clock", "hideClock", false],

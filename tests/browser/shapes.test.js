@@ -6,7 +6,6 @@ import { stepOnScreen, tilesInView, WAYS } from "../../ui/board/facing.js";
 import { findPlace, nearestLit } from "../../ui/board/moving.js";
 import * as reading from "../../ui/board/reading.js";
 import { ruleWords } from "../../ui/words/rules.js";
-import { startBridge } from "../support/bridge.js";
 import { openPage } from "../support/browser.js";
 import { HARD, savedRound } from "../support/games.js";
 import {
@@ -32,12 +31,11 @@ async function openShape(t, name) {
 
 /** Each board as Rust gives it to the page. */
 async function viewsOf(t) {
-  const bridge = startBridge();
-  t.after(bridge.stop);
+  const { invoke } = await openPage(t);
   const views = {};
   for (const [name, lights] of Object.entries(SHAPES)) {
     const request = { area: "play", action: { type: "practise", lights, confirmed: true } };
-    views[name] = (await bridge.send("act", { request })).ok.view.board;
+    views[name] = (await invoke("act", { request })).view.board;
   }
   return views;
 }

@@ -6,18 +6,12 @@ import { openPage } from "../support/browser.js";
 import { HARD, savedRound } from "../support/games.js";
 import { button, tile, untilFocus } from "../support/measure.js";
 import { openScreen, title, untilPlaying } from "../support/navigate.js";
+import { pretendToBeTheApp } from "../support/shell.js";
 
 const files = savedRound("hard", HARD);
 
-/** Runs in the page, after the bridge's door is in place. */
-function pretendToRunOn(system) {
-  const { core } = window.__TAURI__;
-  const { invoke } = core;
-  core.invoke = async (command, args) => (command === "platform" ? system : invoke(command, args));
-}
-
 test("for VoiceOver, a message is announced after the move of focus, not as a hint", async (t) => {
-  const prepare = (page) => page.addInitScript(pretendToRunOn, "ios");
+  const prepare = (page) => pretendToBeTheApp(page, "ios");
   const { page, violations } = await openPage(t, { files, prepare });
   const announced = page.locator(".message [aria-live=polite]");
   await announced.filter({ hasText: "Hard, board 1 of 2." }).waitFor({ state: "attached" });

@@ -5,6 +5,7 @@ import { test } from "node:test";
 import { openPage } from "../support/browser.js";
 import { HARD, savedRound } from "../support/games.js";
 import { button, tile, untilSaid, untilText } from "../support/measure.js";
+import { pretendToBeTheApp } from "../support/shell.js";
 
 async function openPhone(t) {
   const files = savedRound("hard", HARD);
@@ -89,8 +90,11 @@ test("the read-aloud buttons act on the tile last pressed, and nothing moves", a
   await tile(page, 4, 2).and(page.locator(":focus")).waitFor();
 });
 
-test("the board has no text selection and the page no context menu or reload key", async (t) => {
-  const { page } = await openPhone(t);
+for (const isApp of [true, false]) {
+  const name = isApp ? "the app has no" : "a browser keeps its";
+  test(`the board has no text selection, and ${name} context menu and reload keys`, async (t) => {
+    const prepare = (page) => isApp && pretendToBeTheApp(page, "android");
+    const { page } = await openPage(t, { width: 320, height: 560, touch: true, prepare });
   const outcome = await tile(page, 1, 1).evaluate((one) => {
     const options = { bubbles: true, cancelable: true };
     return {
@@ -102,5 +106,6 @@ test("the board has no text selection and the page no context menu or reload key
       ),
     };
   });
-  assert.deepEqual(outcome, { select: "none", menu: false, f5: false, ctrlR: false });
+  assert.deepEqual(outcome, { select: "none", menu: !isApp, f5: !isApp, ctrlR: !isApp });
 });
+}

@@ -2,21 +2,21 @@
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { test } from "node:test";
 import { openPage } from "../support/browser.js";
 import { button, untilText } from "../support/measure.js";
 import { openScreen } from "../support/navigate.js";
+import { downloaded } from "../support/transfer.js";
 
 /** Saves by touch, after `choose`, and opens the file as a player would. */
 async function savedSheet(t, choose) {
   const phone = { width: 320, height: 560, touch: true };
-  const { page, dataFolder } = await openPage(t, phone);
+  const { page } = await openPage(t, phone);
   await choose(page);
-  await button(page, "Save a worksheet").tap();
+  const { bytes } = await downloaded(page, () => button(page, "Save a worksheet").tap());
   await untilText(page, "Saved the worksheet.");
   const sheet = await page.context().newPage();
-  await sheet.setContent(readFileSync(join(dataFolder, "export.html"), "utf8"));
+  await sheet.setContent(String(bytes));
   const codes = (await sheet.locator("body").innerText()).match(/LO\d-[\w-]+/g);
   return { heading: await sheet.locator("h1").first().innerText(), codes };
 }

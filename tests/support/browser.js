@@ -1,5 +1,5 @@
 /**
- * The page in Chromium, backed by the real Rust game. `page` is a Playwright page.
+ * The browser build in Chromium. `page` is a Playwright page.
  *
  *     const { page, violations } = await openPage(t, { width: 320, height: 560, touch: true });
  *     await page.getByRole("button", { name: "Row 1, column 1" }).tap();
@@ -11,13 +11,11 @@
  */
 
 import assert from "node:assert/strict";
-import { existsSync, mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { chromium } from "playwright-core";
 import { violations } from "./axe.js";
-import { installTauri, startBridge } from "./bridge.js";
-import { writeFiles } from "./project.js";
+import { invoke, storeFiles } from "./shell.js";
 import { serveSite } from "./site.js";
 import { keepTapsSingle } from "./taps.js";
 import { PATIENCE_MS } from "./until.js";
@@ -32,7 +30,10 @@ import { PATIENCE_MS } from "./until.js";
  * @property {"active" | "none"} [forcedColors]
  * @property {"reduce" | "no-preference"} [reducedMotion]
  * @property {import("./project.js").Files} [files] the `save.json` and `results.json` to start from
- * @property {Record<string, string>} [gameEnv] added to the environment of the game's process
+ * @property {string} [link] the `#` and the code of the link that opens it
+ * @property {boolean} [mayClear] leaves Chromium to refuse to keep the site's data, as it would
+ * @property {{ url: string }} [site] served in place of the usual one
+ * @property {"allow" | "block"} [serviceWorkers] blocked by default, so that routes see every file
  * @property {(page: import("playwright-core").Page) => unknown} [prepare] runs before the page loads
  */
 
@@ -47,24 +48,21 @@ export async function openPage(t, options = {}) {
     height = 800,
     touch = false,
     doubleTaps = false,
+    mayClear = false,
     files = {},
-    gameEnv,
+    link = "",
+    site: ownSite,
     prepare,
     ...rest
   } = options;
-  const dataFolder = mkdtempSync(join(tmpdir(), "lights-out-"));
-  writeFiles(dataFolder, files);
   /** What has gone wrong in the page. A test that expects a problem takes it out. */
   const problems = [];
   const { browser, site } = await borrowChromium();
   let context;
-  let bridge;
 
   async function close() {
     await context?.close();
-    await bridge?.stop();
     returnChromium();
-    rmSync(dataFolder, { recursive: true, force: true });
     assert.deepEqual(problems, [], `The page reported:\n${problems.join("\n")}`);
   }
   t?.after(close);
@@ -73,33 +71,38 @@ export async function openPage(t, options = {}) {
     viewport: { width, height },
     hasTouch: touch,
     isMobile: touch,
+    permissions: ["clipboard-read", "clipboard-write"],
+    serviceWorkers: "block",
     ...rest,
   });
   context.setDefaultTimeout(PATIENCE_MS);
-  const page = await context.newPage();
-  page.on("pageerror", (error) => problems.push(error.stack || error.message));
+  context.on("weberror", (report) => problems.push(report.error().stack || `${report.error()}`));
   // Chromium reports missing files and breaches of the policy as console errors.
-  page.on("console", (message) => {
+  context.on("console", (message) => {
     if (message.type() === "error") problems.push(`${message.text()} ${message.location().url}`);
   });
+  if (!doubleTaps) await context.addInitScript(keepTapsSingle);
+  if (!mayClear) await context.addInitScript("StorageManager.prototype.persist = async () => true");
 
-  /** Sends a command to the game as the page would, and returns the bridge's reply. */
-  function invoke(command, args = {}) {
-    bridge ??= startBridge(dataFolder, gameEnv);
-    return bridge.send(command, args);
-  }
-  await page.exposeFunction("sendToBridge", (command, json) => invoke(command, JSON.parse(json)));
-  await page.addInitScript(installTauri);
-  if (!doubleTaps) await page.addInitScript(keepTapsSingle);
+  const { url } = ownSite ?? site;
+  const page = await context.newPage();
+  if (Object.keys(files).length > 0) await storeFiles(page, files);
   await prepare?.(page);
-  await page.goto(site.url);
+  await page.goto(url + link);
 
   return {
     page,
     problems,
-    invoke,
-    dataFolder,
     close,
+    url,
+    /** @type {(command: string, args?: object) => Promise<any>} */
+    invoke: (command, args) => invoke(page, command, args),
+    /** Opens the game in one more tab of the same browser. */
+    async openTab(itsLink = "") {
+      const tab = await context.newPage();
+      await tab.goto(url + itsLink);
+      return tab;
+    },
     /** The WCAG 2.2 AA violations that axe-core finds, one line each. */
     violations: () => violations((script, argument) => page.evaluate(script, argument)),
   };
@@ -133,7 +136,7 @@ function returnChromium() {
 }
 
 /** `$CHROMIUM`, or one on the path that is not a snap; failing those, Playwright uses its own. */
-function findChromium() {
+export function findChromium() {
   const folders = process.env.PATH.split(delimiter).filter((path) => !path.startsWith("/snap/"));
   const paths = ["chromium", "google-chrome"].flatMap((name) => folders.map((f) => join(f, name)));
   return process.env.CHROMIUM ?? paths.find((path) => existsSync(path));

@@ -6,6 +6,8 @@ import { fileURLToPath } from "node:url";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 
+export const TARGET = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target");
+
 /** The app's own settings: its identifier, its content security policy. */
 export const CONFIG = JSON.parse(readFileSync(join(ROOT, "src-tauri/tauri.conf.json"), "utf8"));
 
@@ -16,8 +18,7 @@ export const CONFIG = JSON.parse(readFileSync(join(ROOT, "src-tauri/tauri.conf.j
  * @param {string} variable
  */
 export function builtProgram(name, variable) {
-  const debug = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target", "debug", name);
-  const path = resolve(process.env[variable] ?? debug);
+  const path = resolve(process.env[variable] ?? join(TARGET, "debug", name));
   if (!existsSync(path)) throw new Error(`${path} is missing. Run: scripts/test build`);
   return path;
 }
@@ -28,6 +29,10 @@ export function builtProgram(name, variable) {
  * @typedef {Record<string, unknown>} Files
  */
 
+/** @param {unknown} content one of those */
+export const textOf = (content) =>
+  typeof content === "string" || content instanceof Uint8Array ? content : JSON.stringify(content);
+
 /**
  * @param {string} folder
  * @param {Files} files
@@ -35,8 +40,7 @@ export function builtProgram(name, variable) {
 export function writeFiles(folder, files) {
   for (const [name, content] of Object.entries(files)) {
     const path = join(folder, name);
-    const raw = typeof content === "string" || content instanceof Uint8Array;
     mkdirSync(join(path, ".."), { recursive: true });
-    writeFileSync(path, raw ? content : JSON.stringify(content));
+    writeFileSync(path, textOf(content));
   }
 }

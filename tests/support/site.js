@@ -1,40 +1,28 @@
-/** Serves `ui` from disk on loopback, under the app's own content security policy. */
+/** The browser build, served on loopback from a sub-path, with no special headers. */
 
-import { once } from "node:events";
-import { readFile } from "node:fs/promises";
-import { createServer } from "node:http";
-import { extname, join } from "node:path";
-import { CONFIG, ROOT } from "./project.js";
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { serve } from "../../scripts/lib/web/serve.js";
+import { gatherSite, sealed } from "../../scripts/lib/web/site.js";
+import { TARGET } from "./project.js";
 
-const TYPES = {
-  ".css": "text/css",
-  ".html": "text/html; charset=utf-8",
-  ".js": "text/javascript",
-  ".json": "application/json",
-  ".png": "image/png",
-  ".svg": "image/svg+xml",
-  ".woff2": "font/woff2",
-};
+/**
+ * The files that `scripts/web` would write for the page as it is now.
+ *
+ * @param {string} [address]
+ */
+export function builtSite(address) {
+  const game = join(TARGET, "web-game");
+  if (!existsSync(game)) throw new Error(`${game} is missing. Run: scripts/web --build`);
+  return sealed(gatherSite(game, address));
+}
 
-export async function serveSite() {
-  const server = createServer(async (request, response) => {
-    const { pathname } = new URL(request.url, "http://127.0.0.1");
-    const path = join(ROOT, "ui", pathname === "/" ? "index.html" : pathname);
-    const body = await readFile(path).catch(() => undefined);
-    // Browsers ask for an icon unprompted, and the app's web views do not.
-    const missing = pathname === "/favicon.ico" ? 204 : 404;
-    response.writeHead(body ? 200 : missing, {
-      "content-security-policy": CONFIG.app.security.csp,
-      "content-type": TYPES[extname(path)] ?? "application/octet-stream",
-    });
-    response.end(body);
-  });
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  return {
-    url: `http://127.0.0.1:${server.address().port}/`,
-    close() {
-      server.close();
-      server.closeAllConnections();
-    },
-  };
+/** Its `files` may be changed at any time, as when a new version is published. */
+export async function serveSite(files = builtSite()) {
+  const site = { files, asked: [] };
+  function fileAt(path) {
+    site.asked.push(path);
+    return site.files.get(path);
+  }
+  return Object.assign(site, await serve(fileAt, { folder: "/games/lights-out/" }));
 }

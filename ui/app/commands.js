@@ -116,6 +116,17 @@ export function commandOf(event) {
   return COMMANDS.find(({ keys }) => keys.some((key) => key === chord));
 }
 
+/** Keeps the app's web view from acting like a browser. */
+export function hideWebView() {
+  addEventListener("keydown", (event) => {
+    if (BROWSER_KEYS.test(chordOf(event))) event.preventDefault();
+  });
+  // Text fields keep their menu, which is how a phone pastes.
+  addEventListener("contextmenu", (event) => {
+    if (!takesText(event.target)) event.preventDefault();
+  });
+}
+
 /** @typedef {ReturnType<typeof createCommands>} Commands */
 
 /** @param {import("./queue.js").Queue} queue */
@@ -142,7 +153,6 @@ export function createCommands(queue) {
 
   /** @param {KeyboardEvent} event */
   function handleKey(event) {
-    if (BROWSER_KEYS.test(chordOf(event))) event.preventDefault();
     const command = event.defaultPrevented ? undefined : commandOf(event);
     if (!command || (document.querySelector("dialog[open]") && !("inDialogs" in command))) return;
     if (command.group === "picture" && !document.activeElement?.closest(".viewer")) return;
@@ -153,10 +163,6 @@ export function createCommands(queue) {
   }
 
   addEventListener("keydown", handleKey);
-  // Text fields keep their menu, which is how a phone pastes.
-  addEventListener("contextmenu", (event) => {
-    if (!takesText(event.target)) event.preventDefault();
-  });
 
   return {
     button: commandButton,

@@ -1,16 +1,13 @@
 /** The page's one door to Rust. */
 
-/**
- * @typedef {object} Tauri
- * @property {{ invoke(command: string, args?: object): Promise<any> }} core
- * @property {{ listen(name: string, handle: (event: { payload: any }) => void): unknown }} event
- */
+/** @typedef {import("../words/notices.js").Notice} Notice */
 
 /** @typedef {ReturnType<typeof createDoor>} Door */
 
-/** @param {Tauri} tauri */
-export function createDoor(tauri) {
-  const { invoke } = tauri.core;
+/** @param {import("./shell.js").Shell} shell */
+export function createDoor(shell) {
+  /** @type {typeof shell.invoke} */
+  const invoke = (command, args) => shell.invoke(command, args);
   /** @type {Promise<unknown>} */
   let previous = Promise.resolve();
   /** @type {(notices: Rust.Notice[]) => void} */
@@ -19,6 +16,7 @@ export function createDoor(tauri) {
 
   return {
     invoke,
+    browser: shell.browser,
 
     /**
      * Sends an action once the one before it has been answered, so that Rust sees them in order.
@@ -67,6 +65,9 @@ export function createDoor(tauri) {
     /** @type {(text: string) => Promise<void>} */
     copyText: (text) => invoke("copy_text", { text }),
 
+    /** @type {(code: string) => Promise<{ url: string, qr: string[] | null } | null>} */
+    link: (code) => invoke("link", { code }),
+
     /** @returns {Promise<string>} the operating system, as Rust names it */
     platform: () => invoke("platform"),
 
@@ -77,7 +78,12 @@ export function createDoor(tauri) {
 
     /** @param {(shown: boolean) => void} handle hears of the app being minimised or brought back */
     onShown(handle) {
-      tauri.event.listen("shown", (event) => handle(event.payload));
+      shell.listen("shown", handle);
+    },
+
+    /** @param {(notice: Notice) => void} handle hears what a browser has to say between replies */
+    onNotice(handle) {
+      if (shell.browser) shell.listen("notice", handle);
     },
   };
 }

@@ -1,25 +1,40 @@
 /**
  * Screens and dialogs as layers in the page's history, so that Android's Back takes off the top
- * one, and leaves the app only when none is left.
+ * one, and leaves the app only when none is left. A link's `#` is taken out of the address, so that
+ * neither Back nor a reload opens it again.
  */
 
 /** @typedef {ReturnType<typeof createLayers>} Layers */
 
-export function createLayers() {
+/** What follows the `#`, with any escapes undone. */
+const fragment = () => new URLSearchParams(`=${location.hash.slice(1)}`).get("") ?? "";
+
+/** @param {(link: string) => void} onLink hears of one that is followed while the page is open */
+export function createLayers(onLink) {
   /** @type {(() => void)[]} how to take each layer off */
   const layers = [];
 
   /** How many layers there will be once the history has caught up. */
   let wanted = 0;
 
-  history.replaceState(0, "");
+  const firstLink = fragment();
+  let link = "";
+
+  history.replaceState(0, "", firstLink ? location.href.split("#")[0] : null);
 
   addEventListener("popstate", () => {
+    // A link adds an entry that is no layer.
+    if (history.state === null) {
+      link = fragment();
+      history.replaceState(layers.length + 1, "", location.href.split("#")[0]);
+    }
     const depth = Number(history.state);
     // Going forward leads to a layer that is gone.
     if (depth > layers.length) return history.go(layers.length - depth);
     wanted = depth;
     for (const remove of layers.splice(depth).reverse()) remove();
+    if (link) onLink(link);
+    link = "";
   });
 
   /**
@@ -38,5 +53,5 @@ export function createLayers() {
     };
   }
 
-  return { add };
+  return { add, firstLink };
 }

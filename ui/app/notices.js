@@ -1,48 +1,58 @@
 /** The strip that tells the player about their saved data. */
 
-import { noticeWords } from "../words/notices.js";
+import { browserNotice, noticeWords } from "../words/notices.js";
 import { button, el, keepScrollable, setChildren } from "./dom.js";
 
-/** These tell of a repair, and come once. The others come with every reply while they hold. */
-const REPAIRS = ["restored", "started-afresh", "records-dropped"];
+/** @typedef {import("../words/notices.js").Notice} Notice */
+
+/** These come once, and can be dismissed. The others come with every reply while they hold. */
+const PASSING = ["restored", "started-afresh", "records-dropped", "not-kept"];
 
 /**
  * @param {object} services
  * @param {import("./announcer.js").Announcer} services.announcer
+ * @param {import("./door.js").Door} services.door
  * @param {import("./focus.js").Focus} services.focus
  */
-export function createNotices({ announcer, focus }) {
+export function showNotices({ announcer, door, focus }) {
   const strip = el("aside", { class: "notices", "aria-label": noticeWords.title });
   keepScrollable(strip, strip);
 
   /** @type {string[]} */
-  let repairs = [];
+  let passing = [];
   let standing = "";
+  /** @type {Notice[]} */
+  let holding = [];
+
+  const { browser } = door;
+  /** @param {Notice} notice */
+  const word = (notice) => (browser ? browserNotice(notice) : noticeWords.notice(notice));
+  const takeOver = browser && button(noticeWords.takeOver, browser.takeOver);
 
   function draw() {
-    const texts = [standing, ...repairs].filter(Boolean);
+    const texts = [standing, ...passing].filter(Boolean);
     const paragraphs = texts.map((text) => el("p", {}, text));
-    setChildren(strip, ...paragraphs, repairs.length > 0 && button(noticeWords.dismiss, dismiss));
+    const isLocked = holding.some(({ type }) => type === "locked");
+    const dismissal = passing.length > 0 && button(noticeWords.dismiss, dismiss);
+    setChildren(strip, ...paragraphs, isLocked && takeOver, dismissal);
     if (texts.length > 0) document.body.append(strip);
     else strip.remove();
   }
 
   function dismiss() {
-    repairs = [];
+    passing = [];
     draw();
     const main = document.querySelector("main");
     const next = main?.querySelector('.tile[tabindex="0"]') ?? main?.querySelector("button");
     if (next instanceof HTMLElement) focus.moveTo(next);
   }
 
-  /** @param {Rust.Notice[]} notices */
+  /** @param {Notice[]} notices all that hold now, and any that are new */
   function show(notices) {
-    /** @param {boolean} isRepair */
-    const worded = (isRepair) =>
-      notices.filter(({ type }) => REPAIRS.includes(type) === isRepair).map(noticeWords.notice);
-    const news = worded(true);
-    repairs.push(...news);
-    const nowStanding = worded(false).join(" ");
+    const news = notices.filter(({ type }) => PASSING.includes(type)).map(word);
+    passing.push(...news);
+    holding = notices.filter(({ type }) => !PASSING.includes(type));
+    const nowStanding = holding.map(word).join(" ");
     if (nowStanding !== standing) news.push(nowStanding || noticeWords.savingAgain);
     standing = nowStanding;
     if (news.length === 0) return;
@@ -50,5 +60,6 @@ export function createNotices({ announcer, focus }) {
     announcer.sayNews(news.join(" "));
   }
 
-  return { show };
+  door.onNotices(show);
+  door.onNotice((notice) => show(PASSING.includes(notice.type) ? [...holding, notice] : [notice]));
 }

@@ -2,12 +2,10 @@
 
 import { button } from "../app/dom.js";
 import { resultWords as words } from "../words/play.js";
+import { copy } from "./sharing.js";
 
 /** @typedef {import("../app/app.js").App} App */
 
 /** @type {(app: App, day: Rust.Day, streak: number) => HTMLButtonElement} */
 export const copyDailyButton = (app, day, streak) =>
-  button(words.copyResult, async () => {
-    await app.door.copyText(words.dailyShare(day, streak));
-    app.announcer.say(words.resultCopied);
-  });
+  button(words.copyResult, () => copy(app, words.dailyShare(day, streak), words.resultCopied));

@@ -115,6 +115,7 @@ export const common = {
   stars: (earned) => `${earned} of 3 stars`,
   /** @param {number} percent */
   textSize: (percent) => `Text size ${percent}%.`,
+  notStarted: "Lights Out could not start. Open it again, or try a newer browser or system.",
   notLoaded: "That could not be loaded. Try again, or restart Lights Out.",
   /** @param {unknown} cause */
   unexpected: (cause) =>

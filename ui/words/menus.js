@@ -78,11 +78,14 @@ export const accessibilitySections = [
 
 export const privacyPromise = "Lights Out works offline and collects nothing.";
 
-export const privacySections = [
+/** @param {boolean} isBrowser */
+export const privacySections = (isBrowser) => [
   {
     heading: "What is sent",
     paragraphs: [
-      `${privacyPromise} It has no account, advertisements, analytics or crash reports, and never uses the network.`,
+      isBrowser
+        ? `${privacyPromise} It has no account, advertisements, analytics or crash reports. It fetches only its own files, from the site that you opened, whose host sees those requests as for any page.`
+        : `${privacyPromise} It has no account, advertisements, analytics or crash reports, and never uses the network.`,
     ],
   },
   {
@@ -95,7 +98,9 @@ export const privacySections = [
   {
     heading: "Taking it away",
     paragraphs: [
-      "In Scores, you can export your results or clear them. On a phone, uninstalling deletes all that the app kept. On a computer, delete its folder, org.lightsout.game, as well.",
+      isBrowser
+        ? "In Scores, you can export your results or clear them. Clearing this site’s data in your browser deletes all that the game kept."
+        : "In Scores, you can export your results or clear them. On a phone, uninstalling deletes all that the app kept. On a computer, delete its folder, org.lightsout.game, as well.",
     ],
   },
 ];

@@ -3,6 +3,7 @@
 import { boardWords } from "./board.js";
 import { capitalised, common, count, day, duration, list, presses, sentences } from "./common.js";
 import { ruleWords } from "./rules.js";
+import { shareWords } from "./sharing.js";
 
 /** @type {Record<Rust.Barred, string>} */
 const BARRED = {
@@ -150,8 +151,6 @@ export const playWords = {
       `Board cleared in ${presses(made)}, ${parLabel(bestKnown).toLowerCase()} ${par}.`,
       made <= par && !bestKnown && "Perfect!",
     ),
-  /** @param {string} code */
-  codeCopied: (code) => `Copied ${code}. Paste it into the Solver on any device.`,
 
   /** @type {Record<Rust.Help, string>} */
   helpAbout: {
@@ -260,6 +259,7 @@ export const playWords = {
     if (reason.code === "unplayable") return ruleWords.unplayable(reason.error);
     if (reason.code === "not-allowed") return BARRED[reason.why];
     if (reason.code === "not-allowed-after-plan") return BARRED_AFTER_PLAN[reason.why];
+    if (reason.code === "bad-code") return shareWords.badCode(reason.error);
     if (reason.code === "no-quiet") return NO_QUIET[reason.cause];
     return REFUSALS[reason.code];
   },

@@ -19,6 +19,9 @@ pub enum Command {
     ImportRecords {},
     /// Puts text on the clipboard.
     CopyText { text: String },
+    /// Answers with the link that opens a share code, and its QR code, or with null if the
+    /// platform has no [address](crate::Platform::address).
+    Link { code: String },
     /// Speaks, where the page's own live region is not heard.
     Announce { text: String },
     /// Answers with [`Platform::name`](crate::Platform::name).
@@ -40,7 +43,7 @@ impl Command {
     /// Reads a command from its name and the object of its arguments.
     pub fn parse(name: &str, args: &Value) -> Result<Self, Failure> {
         serde_json::from_value(json!({ "command": name, "args": args }))
-            .map_err(|error| failure(error.to_string()))
+            .map_err(sentence)
     }
 }
 
@@ -62,4 +65,8 @@ pub(crate) fn answer(value: impl Serialize) -> Answer {
 
 pub(crate) fn failure(error: impl Serialize) -> Failure {
     json!(error)
+}
+
+pub(crate) fn sentence(error: impl ToString) -> Failure {
+    failure(error.to_string())
 }

@@ -111,10 +111,11 @@ impl Keeper {
     }
 
     /// What the player must be told now. A repair is told once, and a fault for as long as it holds.
-    pub(crate) async fn take_notices(&self) -> Vec<Notice> {
+    pub(crate) async fn take_notices(&self, storage: &impl Storage) -> Vec<Notice> {
         let mut state = self.state().await;
         let mut notices = std::mem::take(&mut state.repairs);
-        let standing = [&state.ban, &state.save_fault, &state.results_fault];
+        let locked = storage.is_held_elsewhere().then_some(Notice::Locked);
+        let standing = [&state.ban, &locked, &state.save_fault, &state.results_fault];
         notices.extend(standing.into_iter().flatten().next().cloned());
         notices
     }

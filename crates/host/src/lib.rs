@@ -6,7 +6,8 @@
 //!
 //! - hand each [`Command`] to [`Session::serve`], and pass the answer back;
 //! - keep [`Session::keep_results_written`] running beside them;
-//! - call [`Session::leave`] when the page goes out of sight, and [`Session::close`] at the end.
+//! - where the system gives warning, call [`Session::leave`] before it freezes the page, and
+//!   [`Session::close`] at the end.
 //!
 //! No future here need be `Send`. A browser may run them all on one thread, and a desktop may block
 //! a thread on each.
@@ -15,6 +16,7 @@
 
 mod command;
 mod keeper;
+mod link;
 mod platform;
 mod recovery;
 mod saved_file;

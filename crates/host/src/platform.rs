@@ -6,6 +6,7 @@ use std::io;
 use std::time::Duration;
 
 use jiff::ZonedDateTime;
+use lights_out_patterns::{Job, Patterns};
 
 /// A system's files, clocks, chance, pickers, clipboard and speech.
 pub trait Platform {
@@ -13,7 +14,10 @@ pub trait Platform {
     fn storage(&self) -> &impl Storage;
 
     /// The operating system, as Rust names it, so that the page can allow for its web view.
-    fn name(&self) -> &str;
+    fn name(&self) -> String;
+
+    /// Where the game can be played in a browser, if this build has been told.
+    fn address(&self) -> Option<String>;
 
     /// A random number, from which every board and id of this run follows.
     fn seed(&self) -> u64;
@@ -33,7 +37,7 @@ pub trait Platform {
         &self,
         name: &str,
         extension: &str,
-        contents: impl FnOnce() -> Vec<u8>,
+        contents: impl Future<Output = io::Result<Vec<u8>>>,
     ) -> io::Result<bool>;
 
     /// Puts text on the clipboard.
@@ -41,12 +45,19 @@ pub trait Platform {
 
     /// Has a screen reader speak. Only a system whose web view has mute live regions needs this.
     fn announce(&self, _text: String) {}
+
+    /// Does a job of the Patterns screen, which may take seconds. A platform that serves every
+    /// command on one thread has to do it elsewhere.
+    async fn work(&self, job: Job, patterns: &Patterns) -> io::Result<Vec<u8>> {
+        Ok(patterns.work(job))
+    }
 }
 
 /// The app's own files, by name. Once a write has returned it outlasts the app's being killed, and
 /// no power cut keeps a later write without it.
 pub trait Storage {
-    /// Whether another copy of the app has them, so that this one must write nothing.
+    /// Whether another copy of the app has them, so that this one must write nothing. It may take
+    /// them at any time.
     fn is_held_elsewhere(&self) -> bool;
 
     /// A file's bytes, or `None` if there is no such file.

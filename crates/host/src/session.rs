@@ -1,16 +1,17 @@
 //! One run of the app: each command, from its arrival to its answer.
 
-use std::io::ErrorKind;
+use std::io::{self, ErrorKind};
 
 use lights_out_game::{
     Added, App, Archive, ExportFormat, ImportError, ImportRefusal, Now, Reply, Request, Save,
     Theme, Worksheet, WorksheetChoice, WriteError,
 };
-use lights_out_patterns::{PatternRequest, Patterns, Size};
+use lights_out_patterns::{Job, PatternRequest, Patterns, Size};
 use tokio::sync::OnceCell;
 
-use crate::command::{Answer, Command, Failure, answer, failure};
+use crate::command::{Answer, Command, Failure, answer, failure, sentence};
 use crate::keeper::{Keeper, Saving};
+use crate::link::Link;
 use crate::platform::{Platform, Storage};
 use crate::recovery;
 
@@ -48,8 +49,11 @@ impl<P: Platform> Session<P> {
                 answer(self.export(format).await.map_err(failure)?)
             }
             Command::ImportRecords {} => answer(self.import().await.map_err(failure)?),
-            Command::Pattern { request } => Answer::Bytes(self.pattern(request).await),
-            Command::PatternShares {} => answer(lights_out_patterns::shares()),
+            Command::Pattern { request } => Answer::Bytes(self.pattern(request).await?),
+            Command::PatternShares {} => {
+                let json = self.work(Job::Shares).await.map_err(sentence)?;
+                Answer::Json(String::from_utf8_lossy(&json).into_owned())
+            }
             Command::SavePattern { size } => {
                 answer(self.save_pattern(size).await.map_err(failure)?)
             }
@@ -59,9 +63,10 @@ impl<P: Platform> Session<P> {
             Command::Platform {} => answer(self.platform.name()),
             Command::CopyText { text } => {
                 let copied = self.platform.copy_text(text).await;
-                copied
-                    .map(answer)
-                    .map_err(|error| failure(error.to_string()))?
+                copied.map(answer).map_err(sentence)?
+            }
+            Command::Link { code } => {
+                answer((self.platform.address()).map(|address| Link::new(&address, &code)))
             }
             Command::Announce { text } => {
                 self.platform.announce(text);
@@ -103,7 +108,8 @@ impl<P: Platform> Session<P> {
         let reply = self
             .change(saving, |app, now| app.apply(request, now))
             .await;
-        reply.with_notices(self.keeper().await.take_notices().await)
+        let keeper = self.keeper().await;
+        reply.with_notices(keeper.take_notices(self.platform.storage()).await)
     }
 
     async fn export(&self, format: ExportFormat) -> Result<bool, WriteError> {
@@ -112,7 +118,7 @@ impl<P: Platform> Session<P> {
             self.platform.wall_clock(),
         );
         let name = format!("lights-out-{}", now.date());
-        let contents = || archive.export(format, now.time_zone()).into_bytes();
+        let contents = async { Ok(archive.export(format, now.time_zone()).into_bytes()) };
         Ok(self
             .platform
             .save_file(&name, format.extension(), contents)
@@ -136,27 +142,31 @@ impl<P: Platform> Session<P> {
         ))
     }
 
-    async fn pattern(&self, request: PatternRequest) -> Vec<u8> {
-        let frame = self.patterns.answer(request);
+    async fn pattern(&self, request: PatternRequest) -> Result<Vec<u8>, Failure> {
+        let frame = self.work(Job::Answer(request)).await.map_err(sentence)?;
         if let PatternRequest::Show { size } | PatternRequest::Shorten { size } = request
             && !frame.is_empty()
         {
             self.reveal(size).await;
         }
-        frame
+        Ok(frame)
+    }
+
+    async fn work(&self, job: Job) -> io::Result<Vec<u8>> {
+        self.platform.work(job, &self.patterns).await
     }
 
     async fn save_pattern(&self, size: Size) -> Result<bool, WriteError> {
         self.reveal(size).await;
         let name = format!("lights-out-{0}x{0}", size.get());
-        let contents = || lights_out_patterns::png(size);
+        let contents = self.work(Job::Picture(size));
         Ok(self.platform.save_file(&name, "png", contents).await?)
     }
 
     async fn save_worksheet(&self, choice: WorksheetChoice, title: &str) -> Result<bool, Failure> {
         let seed = self.change(Saving::AfterAFault, |app, _| app.next_seed());
         let sheet = Worksheet::chosen(choice, seed.await).map_err(failure)?;
-        let contents = || sheet.html(title).into_bytes();
+        let contents = async { Ok(sheet.html(title).into_bytes()) };
         let saving = self
             .platform
             .save_file("lights-out-worksheet", "html", contents);

@@ -10,7 +10,7 @@ use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use lights_out_giant::{Board, Effort, Error, Outcome, Progress, Solution, solve, unwatched};
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 pub use size::Size;
@@ -22,7 +22,7 @@ const CHARTED_SIZES: usize = 200;
 const SAVED_SIDE: usize = 1_000;
 
 /// What the Patterns screen wants next.
-#[derive(Clone, Copy, Debug, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, Deserialize, Serialize, TS)]
 #[serde(tag = "type", rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum PatternRequest {
@@ -32,6 +32,18 @@ pub enum PatternRequest {
     Shorten { size: Size },
     /// Cancels all work.
     Stop,
+}
+
+/// A piece of work whose result is bytes, in a form that can be sent to wherever it is done.
+#[derive(Clone, Copy, Debug, Deserialize, Serialize)]
+#[non_exhaustive]
+pub enum Job {
+    /// [`Patterns::answer`].
+    Answer(PatternRequest),
+    /// [`shares`], as JSON.
+    Shares,
+    /// [`png`].
+    Picture(Size),
 }
 
 /// Answers the screen's requests, from any number of threads at once.
@@ -60,6 +72,24 @@ impl Patterns {
             Err(Error::Cancelled) => Vec::new(),
             frame => frame.expect("every size is within the solver's limits"),
         }
+    }
+
+    /// Does a job on this thread.
+    pub fn work(&self, job: Job) -> Vec<u8> {
+        match job {
+            Job::Answer(request) => self.answer(request),
+            Job::Shares => serde_json::to_vec(&shares()).expect("shares are plain numbers"),
+            Job::Picture(size) => png(size),
+        }
+    }
+
+    /// Does a job that no other request can cancel.
+    pub fn work_alone(job: Job) -> Vec<u8> {
+        let wanted = match job {
+            Job::Answer(PatternRequest::Shorten { size }) => size.get().into(),
+            _ => AtomicUsize::default(),
+        };
+        Self { wanted }.work(job)
     }
 
     fn while_wanted(&self, size: usize) -> impl Fn(Progress) -> ControlFlow<()> {

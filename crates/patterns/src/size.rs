@@ -1,10 +1,10 @@
 //! The side of a board that the screen may ask for.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 /// The side of a square board, from 1 to the largest that the screen draws.
-#[derive(Clone, Copy, Debug, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, Deserialize, Serialize, TS)]
 #[serde(try_from = "usize")]
 #[ts(rename = "PatternSize")]
 pub struct Size(usize);

@@ -19,4 +19,4 @@ printf '#!/bin/bash\nexec qemu-aarch64 %q "$@"\n' \
 
 # The shell would need an Arm build of WebKitGTK.
 cargo test --locked --target $target --no-fail-fast \
-  --workspace --exclude lights-out --exclude lights-out-bridge
+  --workspace --exclude lights-out "${NOT_NATIVE[@]}"

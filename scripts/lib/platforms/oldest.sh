@@ -8,5 +8,5 @@ if has rustup && RUST_BACKTRACE=0 rustup toolchain install --no-self-update --pr
 else
   use_conda_rust oldest "rust=$version"
 fi
-cargo check --locked --workspace --exclude lights-out-bridge
+cargo check --locked --workspace "${NOT_NATIVE[@]}"
 say "Compiled with $("${RUSTC:-rustc}" --version)"

@@ -21,7 +21,7 @@ library=$WINEPREFIX/drive_c/windows/system32/bcryptprimitives.dll
 [ -f "$library" ] ||
   x86_64-w64-mingw32-gcc -shared -o "$library" "$FOLDER/windows-random.c" -ladvapi32
 
-crates=(--locked --target "$target" --workspace --exclude lights-out-bridge)
+crates=(--locked --target "$target" --workspace "${NOT_NATIVE[@]}")
 # With --tests, Cargo picks the same features as for `cargo test`, and compiles each crate once.
 cargo build "${crates[@]}" --bins --tests
 cargo test "${crates[@]}" --no-fail-fast

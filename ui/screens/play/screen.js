@@ -6,6 +6,7 @@ import { modeButtons } from "../../parts/choices.js";
 import { planCommands } from "../../parts/plan.js";
 import { sendPlay } from "../../parts/playing.js";
 import { createReadAloud } from "../../parts/read-aloud.js";
+import { shareBoard } from "../../parts/sharing.js";
 import { commandWords } from "../../words/commands.js";
 import { common, sentences } from "../../words/common.js";
 import { playWords as words } from "../../words/play.js";
@@ -163,10 +164,9 @@ export function createScreen(app) {
     return app.dialogs.ask({ title: words.rules, text, decline: common.close });
   }
 
-  async function share() {
+  function share() {
     if (!view.code) return app.announcer.say(words.refusal({ code: "paused" }));
-    await app.door.copyText(view.code);
-    app.announcer.say(words.codeCopied(view.code));
+    return shareBoard(app, view.code);
   }
 
   return {

@@ -4,8 +4,8 @@ import { button, el, setChildren, setText } from "../../app/dom.js";
 import { markedLines, placeName } from "../../board/reading.js";
 import { startPlaying } from "../../parts/playing.js";
 import { goalPicture, readGoal } from "../../parts/rules-form.js";
+import { shareBoard } from "../../parts/sharing.js";
 import { capitalised, sentences } from "../../words/common.js";
-import { playWords } from "../../words/play.js";
 import { ruleWords } from "../../words/rules.js";
 import { solverWords as words } from "../../words/solver.js";
 
@@ -110,14 +110,11 @@ export function createPressList() {
  */
 export function createWaysOut(app) {
   let code = "";
-  async function copy() {
-    await app.door.copyText(code);
-    app.announcer.say(playWords.codeCopied(code));
-  }
+  const share = () => shareBoard(app, code);
   const practise = () => startPlaying(app, { type: "practise", lights: code });
   return {
     play: button(words.play, () => app.queue.add(practise), { class: "quiet" }),
-    share: button(words.share, () => app.queue.add(copy), { class: "quiet" }),
+    share: button(words.share, () => app.queue.add(share), { class: "quiet" }),
     /** @param {Rust.SolverView} view */
     show(view) {
       code = view.code;

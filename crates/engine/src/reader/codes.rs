@@ -18,11 +18,17 @@ pub(super) fn board(text: &str) -> Result<Option<Noted<Board>>, ReadError> {
         text.get(at..at + 3)
             .is_some_and(Board::looks_like_share_code)
     };
-    let mut tries = 0;
+    // A link's address, before its `#`, is not searched for a code and needs no note.
+    let (mut tries, mut address) = (0, 0..0);
     for (at, byte) in text.bytes().enumerate() {
         line += usize::from(byte == b'\n');
         let starts_word = !std::mem::replace(&mut previous, byte).is_ascii_alphanumeric();
         let code = match byte {
+            _ if at < address.end => None,
+            b'h' if starts_word => {
+                address = at..at + address_length(&text[at..]);
+                None
+            }
             b'L' | b'l' if starts_word && tries < MOST_TRIES && looks_like_code(at) => {
                 tries += 1;
                 share_code(&text[at..], line)?
@@ -32,7 +38,8 @@ pub(super) fn board(text: &str) -> Result<Option<Noted<Board>>, ReadError> {
         };
         match (code, &found) {
             (Some((value, length)), None) => {
-                let notes = around(&text[..at], &text[at..at + length], &text[at + length..]);
+                let start = if address.end == at { address.start } else { at };
+                let notes = around(&text[..start], &text[at..at + length], &text[at + length..]);
                 found = Some(Noted { value, notes });
             }
             (Some((board, _)), Some(first)) if board != first.value => {
@@ -42,6 +49,16 @@ pub(super) fn board(text: &str) -> Result<Option<Noted<Board>>, ReadError> {
         }
     }
     Ok(found)
+}
+
+/// The length of the web address and `#` that start `text`, or 0.
+fn address_length(text: &str) -> usize {
+    const LONGEST: usize = 256;
+    if !text.starts_with("https://") && !text.starts_with("http://") {
+        return 0;
+    }
+    let mut word = text.bytes().take(LONGEST).take_while(u8::is_ascii_graphic);
+    word.position(|byte| byte == b'#').map_or(0, |mark| mark + 1)
 }
 
 /// A note for each line of the text on either side of a code.

@@ -148,3 +148,20 @@ fn the_theme_is_known_without_the_history() {
     let session = lights_out_host::Session::new(device);
     assert_eq!(block_on(session.theme()), Theme::Dark);
 }
+
+#[test]
+fn a_link_needs_an_address_and_has_a_qr_code_while_that_can_be_scanned() {
+    let device = Device::default();
+    let link = |code: &str| block_on(device.launch().serve("link", json!({ "code": code }))).unwrap();
+    assert_eq!(link("LO1-ABCD"), Value::Null);
+
+    device.0.address.set(Some("https://example.org/play/"));
+    let short = link("LO1-ABCD");
+    assert_eq!(short["url"], "https://example.org/play/#LO1-ABCD");
+    let rows = short["qr"].as_array().unwrap();
+    assert_eq!(rows.len(), 29);
+    assert!(rows[0].as_str().unwrap().starts_with("11111110"));
+    for groups in [200, 2000] {
+        assert_eq!(link(&"ABCD-".repeat(groups))["qr"], Value::Null);
+    }
+}

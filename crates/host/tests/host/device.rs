@@ -29,6 +29,7 @@ pub(crate) struct Parts {
     pub(crate) saved: RefCell<Option<(String, Vec<u8>)>>,
     /// What has been copied or spoken.
     pub(crate) said: RefCell<Vec<String>>,
+    pub(crate) address: Cell<Option<&'static str>>,
     seed: Cell<u64>,
 }
 
@@ -125,8 +126,12 @@ impl Platform for Device {
         self
     }
 
-    fn name(&self) -> &str {
-        "memory"
+    fn name(&self) -> String {
+        "memory".into()
+    }
+
+    fn address(&self) -> Option<String> {
+        self.0.address.get().map(String::from)
     }
 
     fn seed(&self) -> u64 {
@@ -149,14 +154,13 @@ impl Platform for Device {
         &self,
         name: &str,
         extension: &str,
-        contents: impl FnOnce() -> Vec<u8>,
+        contents: impl Future<Output = io::Result<Vec<u8>>>,
     ) -> io::Result<bool> {
         if self.0.full_for.get() == Some("lights-out") {
             return Err(ErrorKind::StorageFull.into());
         }
-        self.0
-            .saved
-            .replace(Some((format!("{name}.{extension}"), contents())));
+        let file = (format!("{name}.{extension}"), contents.await?);
+        self.0.saved.replace(Some(file));
         Ok(true)
     }
 

@@ -1,7 +1,7 @@
 //! What a player can do on the play screen, and what can come of it.
 
 use jiff::civil::Date;
-use lights_out_engine::{Board, RulesError};
+use lights_out_engine::{Board, RulesError, ShareCodeError};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -91,6 +91,11 @@ pub(crate) enum PlayAction {
         lights: Board,
         #[serde(default)]
         #[ts(optional, as = "Option<bool>")]
+        confirmed: bool,
+    },
+    /// Practises the board of a share code, as the end of a link has it.
+    OpenCode {
+        code: String,
         confirmed: bool,
     },
 }
@@ -196,6 +201,7 @@ pub(crate) enum Refusal {
     NotHere,
     Rules { error: RulesError },
     Unplayable { error: Unplayable },
+    BadCode { error: ShareCodeError },
 }
 
 impl From<Barred> for Refusal {

@@ -110,6 +110,13 @@ impl Table<'_> {
         Ok(self.begin(Kind::Practice, vec![attempt]))
     }
 
+    pub(super) fn open_code(&mut self, code: &str, confirmed: bool) -> Outcome {
+        // A link that ends a sentence may take the full stop or the bracket with it.
+        let code = code.trim_end_matches(|c: char| c.is_ascii_punctuation());
+        let board = Board::from_share_code(code).map_err(|error| Refusal::BadCode { error })?;
+        self.practise(board, confirmed)
+    }
+
     fn would_lose_work(&self, kind: Kind) -> bool {
         self.rounds.open(kind).is_some_and(Round::has_work)
     }

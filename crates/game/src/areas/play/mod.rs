@@ -89,6 +89,7 @@ impl Table<'_> {
                 self.open_day(Kind::Twist(date), confirmed)
             }
             PlayAction::Practise { lights, confirmed } => self.practise(lights, confirmed),
+            PlayAction::OpenCode { code, confirmed } => self.open_code(&code, confirmed),
         };
         outcome.unwrap_or_else(|reason| vec![PlayEvent::Refused { reason }])
     }
