@@ -10,6 +10,10 @@ on:
 permissions:
   contents: read
 
+# Where the browser build is published, so that Share gives a link.
+env:
+  LIGHTS_OUT_ADDRESS: ${{ vars.LIGHTS_OUT_ADDRESS }}
+
 defaults:
   run:
     shell: bash

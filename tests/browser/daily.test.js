@@ -130,7 +130,10 @@ test("the twist follows today's board, and has its own stars and line to copy", 
   await openScreen(page, "Daily");
   await button(page, "Copy twist result").tap();
   await untilSaid(page, "Result copied.");
-  assert.match(await copied(page), /^Lights Out twist, 2027-03-10: Hexagons\n★☆☆ At par, [^\n]*, assisted$/);
+  assert.match(
+    await copied(page),
+    /^Lights Out twist, 2027-03-10: Hexagons\n★☆☆ At par, [^\n]*, assisted$/,
+  );
   await button(page, "10 March, today, 3 of 3 stars").waitFor();
   await assertFits(page, "both finished");
   assert.deepEqual(await violations(), []);

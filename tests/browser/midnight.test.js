@@ -34,7 +34,8 @@ const setHidden = (page, hidden) =>
   }, hidden);
 
 /** Answers come in order, so this one comes after all that the page has asked for. */
-const untilAnswered = (page) => invoke(page, "act", { request: { area: "place", action: { type: "show" } } });
+const untilAnswered = (page) =>
+  invoke(page, "act", { request: { area: "place", action: { type: "show" } } });
 
 const description = (page) =>
   page.evaluate(() =>

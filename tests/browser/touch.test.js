@@ -95,17 +95,17 @@ for (const isApp of [true, false]) {
   test(`the board has no text selection, and ${name} context menu and reload keys`, async (t) => {
     const prepare = (page) => isApp && pretendToBeTheApp(page, "android");
     const { page } = await openPage(t, { width: 320, height: 560, touch: true, prepare });
-  const outcome = await tile(page, 1, 1).evaluate((one) => {
-    const options = { bubbles: true, cancelable: true };
-    return {
-      select: getComputedStyle(one).userSelect,
-      menu: one.dispatchEvent(new MouseEvent("contextmenu", options)),
-      f5: one.dispatchEvent(new KeyboardEvent("keydown", { ...options, key: "F5" })),
-      ctrlR: one.dispatchEvent(
-        new KeyboardEvent("keydown", { ...options, key: "r", ctrlKey: true }),
-      ),
-    };
+    const outcome = await tile(page, 1, 1).evaluate((one) => {
+      const options = { bubbles: true, cancelable: true };
+      return {
+        select: getComputedStyle(one).userSelect,
+        menu: one.dispatchEvent(new MouseEvent("contextmenu", options)),
+        f5: one.dispatchEvent(new KeyboardEvent("keydown", { ...options, key: "F5" })),
+        ctrlR: one.dispatchEvent(
+          new KeyboardEvent("keydown", { ...options, key: "r", ctrlKey: true }),
+        ),
+      };
+    });
+    assert.deepEqual(outcome, { select: "none", menu: !isApp, f5: !isApp, ctrlR: !isApp });
   });
-  assert.deepEqual(outcome, { select: "none", menu: !isApp, f5: !isApp, ctrlR: !isApp });
-});
 }

@@ -65,7 +65,8 @@ export function storeFiles(page, files) {
 
 /** Runs in the page, and gives what is stored, by name. */
 export async function storedFiles() {
-  const result = (request) => new Promise((done) => (request.onsuccess = () => done(request.result)));
+  const result = (request) =>
+    new Promise((done) => (request.onsuccess = () => done(request.result)));
   const database = await result(indexedDB.open("lights-out"));
   const store = database.transaction("files").objectStore("files");
   const [names, texts] = await Promise.all([store.getAllKeys(), store.getAll()].map(result));

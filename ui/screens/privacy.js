@@ -9,6 +9,10 @@ import { privacyPromise, privacySections } from "../words/menus.js";
  * @returns {import("../app/router.js").Screen}
  */
 export const createScreen = (app) => ({
-  element: page(app, common.screens.privacy, ...sections(privacySections(Boolean(app.door.browser)))),
+  element: page(
+    app,
+    common.screens.privacy,
+    ...sections(privacySections(Boolean(app.door.browser))),
+  ),
   gist: () => privacyPromise,
 });

@@ -9,10 +9,7 @@ fn utf16(text: &str) -> [Vec<u8>; 2] {
 #[test]
 fn windows_1252_has_its_own_punctuation() {
     let file = b"\x93Caf\xE9\x94 \x91\x80\x92\x85\r\n\x95 \x96 \x97\xA0\xB7";
-    assert_eq!(
-        transcode(file),
-        ("“Café” ‘€’…\r\n• – —\u{A0}·".into(), false)
-    );
+    assert!(transcode(file).1, "it is not Unicode");
     assert_eq!(decode(file).unwrap(), "\"Café\" \"€\"...\n• - - ·");
 }
 

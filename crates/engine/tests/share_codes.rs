@@ -3,7 +3,7 @@
 mod arbitrary;
 
 use lights_out_engine::{
-    Allow, Board, Dealer, Design, Pattern, Rules, Setup, ShareCodeError, Switches,
+    Allow, Board, Dealer, Design, Pattern, Rules, Setup, ShareCodeError, Switches, reader,
 };
 use proptest::prelude::*;
 use serde::Deserialize;
@@ -57,6 +57,21 @@ fn pinned_codes_open_and_are_still_written() {
         }
         assert_eq!(board.share_code(), code);
         assert_eq!(Board::from_share_code(&code), Ok(board));
+    }
+}
+
+#[test]
+fn the_reader_takes_a_link_whatever_its_address() {
+    let addresses = [
+        "https://example.org/",
+        "http://lo1-fans.example/LO2-games/index.html",
+    ];
+    for Fixture { code, .. } in fixtures() {
+        for address in addresses {
+            let link = format!("{address}#{code}\n");
+            let found = reader::read_all(&link, &Default::default()).unwrap();
+            assert_eq!(found, reader::read_all(&code, &Default::default()).unwrap());
+        }
     }
 }
 

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 
 /// One call from the page.
 #[derive(Debug, Deserialize)]
-#[serde(tag = "command", content = "args", rename_all = "snake_case")]
+#[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each variant describes its fields")]
 pub enum Command {
@@ -42,8 +42,7 @@ pub enum Command {
 impl Command {
     /// Reads a command from its name and the object of its arguments.
     pub fn parse(name: &str, args: &Value) -> Result<Self, Failure> {
-        serde_json::from_value(json!({ "command": name, "args": args }))
-            .map_err(sentence)
+        serde_json::from_value(json!({ name: args })).map_err(sentence)
     }
 }
 

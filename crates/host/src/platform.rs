@@ -5,7 +5,8 @@
 use std::io;
 use std::time::Duration;
 
-use jiff::ZonedDateTime;
+use jiff::tz::Offset;
+use jiff::{Timestamp, ZonedDateTime};
 use lights_out_patterns::{Job, Patterns};
 
 /// A system's files, clocks, chance, pickers, clipboard and speech.
@@ -27,6 +28,12 @@ pub trait Platform {
 
     /// The date and time, in the player's zone.
     fn wall_clock(&self) -> ZonedDateTime;
+
+    /// How far the player's clock was from UTC at any moment.
+    fn offsets(&self) -> impl Fn(Timestamp) -> Offset {
+        let now = self.wall_clock();
+        move |moment| now.time_zone().to_offset(moment)
+    }
 
     /// Asks the player for a file and reads it. `None` if they cancel. One of more than `limit`
     /// bytes need not be read, and may fail with [`io::ErrorKind::FileTooLarge`].

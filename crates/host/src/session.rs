@@ -118,7 +118,11 @@ impl<P: Platform> Session<P> {
             self.platform.wall_clock(),
         );
         let name = format!("lights-out-{}", now.date());
-        let contents = async { Ok(archive.export(format, now.time_zone()).into_bytes()) };
+        let contents = async {
+            Ok(archive
+                .export_with(format, self.platform.offsets())
+                .into_bytes())
+        };
         Ok(self
             .platform
             .save_file(&name, format.extension(), contents)

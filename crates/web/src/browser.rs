@@ -25,16 +25,17 @@ extern "C" {
     fn seed(this: &Start) -> u64;
 
     #[wasm_bindgen(method, getter)]
-    fn zone(this: &Start) -> String;
-
-    #[wasm_bindgen(method, getter)]
     fn address(this: &Start) -> Option<String>;
 
     /// What only the page can do. `site/app/shell.js` gathers these.
     pub type Page;
 
     #[wasm_bindgen(method, catch, js_name = pickFile)]
-    async fn pick_file(this: &Page, extension: &str, limit: f64) -> Result<Option<Uint8Array>, JsValue>;
+    async fn pick_file(
+        this: &Page,
+        extension: &str,
+        limit: f64,
+    ) -> Result<Option<Uint8Array>, JsValue>;
 
     #[wasm_bindgen(method, catch)]
     async fn download(this: &Page, name: &str, bytes: Vec<u8>) -> Result<(), JsValue>;
@@ -45,11 +46,16 @@ extern "C" {
     #[wasm_bindgen(method, catch)]
     async fn work(this: &Page, job: &str, is_search: bool) -> Result<Uint8Array, JsValue>;
 
-    #[wasm_bindgen(method, js_name = cancelSearch)]
-    fn cancel_search(this: &Page);
+    #[wasm_bindgen(method, catch)]
+    async fn draw(this: &Page, job: &str) -> Result<Uint8Array, JsValue>;
 
     #[wasm_bindgen(js_namespace = performance, js_name = now)]
     fn milliseconds_running() -> f64;
+}
+
+fn offset_at(moment: Timestamp) -> Offset {
+    let date = Date::new(&(moment.as_millisecond() as f64).into());
+    Offset::from_seconds((date.get_timezone_offset() * -60.0) as i32).unwrap_or(Offset::UTC)
 }
 
 pub(crate) struct Browser {
@@ -81,12 +87,11 @@ impl Platform for Browser {
 
     fn wall_clock(&self) -> ZonedDateTime {
         let now = Timestamp::from_millisecond(Date::now() as i64).unwrap_or_default();
-        let offset = Offset::from_seconds((Date::new_0().get_timezone_offset() * -60.0) as i32);
-        // The browser may know a newer zone than the game does, or have travelled since launch.
-        let offset = offset.unwrap_or(Offset::UTC);
-        let zone = TimeZone::get(&self.start.zone()).ok();
-        let zone = zone.filter(|zone| zone.to_offset(now) == offset);
-        now.to_zoned_datetime(zone.unwrap_or(TimeZone::fixed(offset)))
+        now.to_zoned_datetime(TimeZone::fixed(offset_at(now)))
+    }
+
+    fn offsets(&self) -> impl Fn(Timestamp) -> Offset {
+        offset_at
     }
 
     async fn pick_file(&self, extension: &str, limit: u64) -> io::Result<Option<Vec<u8>>> {
@@ -110,15 +115,13 @@ impl Platform for Browser {
         self.page.copy_text(&text).await.map_err(io_error)
     }
 
-    /// This worker has one thread, so a long job gets a worker of its own, and ends with it.
-    async fn work(&self, job: Job, patterns: &Patterns) -> io::Result<Vec<u8>> {
-        let is_search = matches!(job, Job::Answer(PatternRequest::Shorten { .. }));
-        if matches!(job, Job::Answer(_)) && !is_search {
-            self.page.cancel_search();
-            return Ok(patterns.work(job));
-        }
-        let job = serde_json::to_string(&job)?;
-        let bytes = self.page.work(&job, is_search).await.map_err(io_error)?;
-        Ok(bytes.to_vec())
+    async fn work(&self, job: Job, _: &Patterns) -> io::Result<Vec<u8>> {
+        let json = serde_json::to_string(&job)?;
+        let bytes = match job {
+            Job::Answer(PatternRequest::Shorten { .. }) => self.page.work(&json, true).await,
+            Job::Answer(_) => self.page.draw(&json).await,
+            _ => self.page.work(&json, false).await,
+        };
+        Ok(bytes.map_err(io_error)?.to_vec())
     }
 }

@@ -8,7 +8,6 @@ use std::rc::Rc;
 
 use js_sys::Promise;
 use lights_out_host::{Answer, Command, Session};
-use lights_out_patterns::Patterns;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{future_to_promise, spawn_local};
 
@@ -53,10 +52,4 @@ impl Game {
             }
         }))
     }
-}
-
-/// Does a job that the game's own worker has sent away, as JSON.
-#[wasm_bindgen]
-pub fn work(job: &str) -> Result<Vec<u8>, JsError> {
-    Ok(Patterns::work_alone(serde_json::from_str(job)?))
 }

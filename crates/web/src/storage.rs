@@ -23,7 +23,8 @@ extern "C" {
     async fn duplicate(this: &Files, from: &str, to: &str) -> Result<(), JsValue>;
 
     #[wasm_bindgen(method, catch, js_name = replace)]
-    async fn put(this: &Files, name: &str, text: &str, backup: Option<&str>) -> Result<(), JsValue>;
+    async fn put(this: &Files, name: &str, text: &str, backup: Option<&str>)
+    -> Result<(), JsValue>;
 }
 
 impl Storage for Files {

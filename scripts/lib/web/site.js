@@ -24,6 +24,17 @@ const filesIn = (folder, prefix = "") =>
     .sort()
     .map((path) => [prefix + path.replaceAll(sep, "/"), readFileSync(join(folder, path))]);
 
+/** Comments that have their lines to themselves, which are a quarter of what a browser would fetch. */
+const COMMENTS = /^ *(\/\/.*|\/\*([^*]|\*(?!\/))*\*\/)$/gm;
+
+/** @type {(file: [string, Buffer]) => [string, Buffer]} every line keeps its number */
+const withoutComments = ([path, bytes]) => [
+  path,
+  /\.(js|css)$/.test(path)
+    ? Buffer.from(String(bytes).replace(COMMENTS, (comment) => comment.replace(/./g, "")))
+    : bytes,
+];
+
 /** The app's policy, and besides that only the game's own worker, module and manifest. */
 function policy() {
   const { csp } = JSON.parse(read("src-tauri/tauri.conf.json")).app.security;
@@ -68,13 +79,14 @@ function forBrowsers(html, address) {
  * @returns {Site}
  */
 export function gatherSite(game, address) {
-  const site = new Map([
+  const files = [
     ...filesIn(join(ROOT, "ui")),
     ...filesIn(join(ROOT, "crates/web/site")),
     ...filesIn(game, "web/"),
     ...ICONS.map((name) => [`icons/${name}`, read(`icons/${name}`)]),
     ["LICENSE.txt", read("LICENSE")],
-  ]);
+  ];
+  const site = new Map(files.map(withoutComments));
   site.delete(SERVICE_WORKER);
   return site.set("index.html", Buffer.from(forBrowsers(String(site.get("index.html")), address)));
 }
@@ -95,6 +107,3 @@ export function sealed(site) {
   const filled = source.replace(/(?<=const BUILD = ).*(?=;)/, () => JSON.stringify(build, null, 2));
   return new Map(site).set(SERVICE_WORKER, Buffer.from(filled));
 }
-
-/** @type {(folder: string) => Site} */
-export const readSite = (folder) => new Map(filesIn(folder));

@@ -58,7 +58,8 @@ fn address_length(text: &str) -> usize {
         return 0;
     }
     let mut word = text.bytes().take(LONGEST).take_while(u8::is_ascii_graphic);
-    word.position(|byte| byte == b'#').map_or(0, |mark| mark + 1)
+    word.position(|byte| byte == b'#')
+        .map_or(0, |mark| mark + 1)
 }
 
 /// A note for each line of the text on either side of a code.

@@ -3,7 +3,8 @@
 //! No cell holds a comma, a quote, a fraction or a leading sign, so nothing needs quoting, nothing
 //! depends on the reader's locale, and nothing can be taken for a formula.
 
-use jiff::tz::TimeZone;
+use jiff::Timestamp;
+use jiff::tz::{Offset, TimeZone};
 use lights_out_engine::Board;
 
 use crate::content::kind::Kind;
@@ -41,11 +42,16 @@ fn yes_or_no(answer: bool) -> String {
 impl Archive {
     /// The history as CSV, oldest first, with times in `zone`.
     pub fn to_csv(&self, zone: &TimeZone) -> String {
+        self.csv(|moment| zone.to_offset(moment))
+    }
+
+    pub(super) fn csv(&self, offset_at: impl Fn(Timestamp) -> Offset) -> String {
         let mut csv = String::from(HEADER);
         for (round, result) in (1_usize..).zip(self.results.iter()) {
-            let finished = zone.to_datetime(result.finished);
+            let finished = offset_at(result.finished).to_datetime(result.finished);
             // A year before 1 would start the cell with a minus sign.
-            let finished = (finished.year() > 0).then(|| finished.strftime("%F %T").to_string());
+            let finished = (finished.year() > 0)
+                .then(|| format!("{} {:.0}", finished.date(), finished.time()));
             for (number, board) in (1_usize..).zip(&result.boards) {
                 let cells = [
                     round.to_string(),

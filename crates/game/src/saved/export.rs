@@ -1,6 +1,7 @@
 //! The forms in which records leave the app.
 
-use jiff::tz::TimeZone;
+use jiff::Timestamp;
+use jiff::tz::{Offset, TimeZone};
 use serde::Deserialize;
 
 use super::document::Document;
@@ -30,9 +31,18 @@ impl ExportFormat {
 impl Archive {
     /// The text of an export. A spreadsheet gets its times in `zone`.
     pub fn export(&self, format: ExportFormat, zone: &TimeZone) -> String {
+        self.export_with(format, |moment| zone.to_offset(moment))
+    }
+
+    /// As [`Archive::export`], for a caller that knows its zone only by each moment's offset.
+    pub fn export_with(
+        &self,
+        format: ExportFormat,
+        offset_at: impl Fn(Timestamp) -> Offset,
+    ) -> String {
         match format {
             ExportFormat::Json => self.write(),
-            ExportFormat::Csv => self.to_csv(zone),
+            ExportFormat::Csv => self.csv(offset_at),
         }
     }
 }

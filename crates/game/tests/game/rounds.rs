@@ -184,6 +184,31 @@ fn a_board_that_cannot_be_played_is_refused_with_the_reason() {
 }
 
 #[test]
+fn a_links_code_opens_its_board_even_at_the_end_of_a_sentence() {
+    let mut player = Player::new();
+    player.practise(SMALL);
+    let code = player.board().share_code();
+    for ending in ["", ".", ")."] {
+        let mut player = Player::new();
+        let code = format!("{code}{ending}");
+        player.play(json!({ "type": "open-code", "code": code, "confirmed": false }));
+        assert_eq!(player.view["kind"], "practice");
+        assert_eq!(player.board().to_string(), SMALL);
+    }
+}
+
+#[test]
+fn a_bad_code_is_refused_with_its_fault_and_changes_nothing() {
+    let mut player = Player::new();
+    let before = player.view.clone();
+    for (code, fault) in [("rules", "not-a-code"), ("LO1-ABCD-EFGH", "mistyped")] {
+        player.play(json!({ "type": "open-code", "code": code, "confirmed": false }));
+        assert_eq!(player.events[0]["reason"]["error"]["code"], fault);
+        assert_eq!(player.view, before);
+    }
+}
+
+#[test]
 fn a_seed_that_comes_round_again_loses_no_result() {
     let mut player = Player::new();
     for finished in 1..=3 {

@@ -152,7 +152,8 @@ fn the_theme_is_known_without_the_history() {
 #[test]
 fn a_link_needs_an_address_and_has_a_qr_code_while_that_can_be_scanned() {
     let device = Device::default();
-    let link = |code: &str| block_on(device.launch().serve("link", json!({ "code": code }))).unwrap();
+    let link =
+        |code: &str| block_on(device.launch().serve("link", json!({ "code": code }))).unwrap();
     assert_eq!(link("LO1-ABCD"), Value::Null);
 
     device.0.address.set(Some("https://example.org/play/"));

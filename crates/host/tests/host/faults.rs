@@ -173,3 +173,12 @@ fn a_second_copy_writes_nothing_even_after_the_first_has_gone() {
     assert_eq!(second.notices(), json!([{ "type": "locked" }]));
     assert_eq!(device.files(), before);
 }
+
+#[test]
+fn a_copy_that_loses_the_files_says_so_with_its_next_reply() {
+    let device = Device::after(1);
+    let first = device.launch();
+    assert_eq!(first.notices(), json!([]));
+    device.0.is_held_elsewhere.set(true);
+    assert_eq!(first.notices(), json!([{ "type": "locked" }]));
+}

@@ -14,7 +14,7 @@ const module = fetch("web/game_bg.wasm")
 let link = location.hash;
 
 const page = {
-  ...createLabourers(module),
+  ...createLabourers(),
   pickFile,
   download,
   /** @param {string} text */
@@ -36,7 +36,6 @@ async function start() {
     // VoiceOver needs the same care in a browser as in the app.
     system: /Mac|iPhone|iPad/.test(navigator.userAgent) ? "macos" : "browser",
     seed: crypto.getRandomValues(new BigUint64Array(1))[0],
-    zone: new Intl.DateTimeFormat().resolvedOptions().timeZone ?? "",
     address: document.querySelector("link[rel=canonical]")?.getAttribute("href") ?? undefined,
   });
 }

@@ -57,5 +57,13 @@ export function connect(port, functions) {
       port.postMessage({ id: lastId, name, args });
     });
 
-  return new Proxy({}, { get: (_, name) => (/** @type {unknown[]} */ ...args) => call(name, args) });
+  return new Proxy(
+    {},
+    {
+      get:
+        (_, name) =>
+        (/** @type {unknown[]} */ ...args) =>
+          call(name, args),
+    },
+  );
 }

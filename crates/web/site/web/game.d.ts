@@ -4,8 +4,6 @@ export type Start = {
   /** The answer to the command `platform`. */
   system: string;
   seed: bigint;
-  /** The IANA name of the player's time zone. */
-  zone: string;
   /** Where the game is published, if the build has been told. */
   address?: string;
 };
@@ -14,7 +12,5 @@ export class Game {
   constructor(start: Start, page: object, files: import("./files.js").Files);
   serve(command: string, args: string): Promise<string | Uint8Array>;
 }
-
-export function work(job: string): Uint8Array;
 
 export default function init(options: { module_or_path: WebAssembly.Module }): Promise<unknown>;

@@ -1,12 +1,8 @@
-/** A worker that does one long job. */
+/** A worker for the jobs of the Patterns screen. */
 
 import { connect } from "./channel.js";
-import init, { work } from "./game.js";
+import init, { work } from "./patterns.js";
 
-connect(self, {
-  /** @type {(module: WebAssembly.Module, job: string) => Promise<Uint8Array>} */
-  async work(module, job) {
-    await init({ module_or_path: module });
-    return work(job);
-  },
-});
+const ready = init();
+
+connect(self, { work: (job) => ready.then(() => work(job)) });

@@ -1,12 +1,33 @@
-/** Long jobs, each in a worker of its own. Ending that is the only way to stop one. */
+/** The jobs of the Patterns screen. A long one has a worker of its own, since only ending that stops it. */
 
 import { connect } from "./channel.js";
 
-/** @param {Promise<WebAssembly.Module>} module */
-export function createLabourers(module) {
+function hire() {
+  const worker = new Worker("web/labourer.js", { type: "module" });
+  /** @type {import("./channel.js").Remote<{ work(job: string): Uint8Array }>} */
+  const { work } = connect(worker, {});
+  return { work, dismiss: () => worker.terminate() };
+}
+
+export function createLabourers() {
   let cancelSearch = () => {};
+  /** @type {ReturnType<typeof hire> | undefined} kept, since a film asks for many frames */
+  let painter;
 
   return {
+    /** @param {string} job */
+    async draw(job) {
+      cancelSearch();
+      painter ??= hire();
+      try {
+        return await painter.work(job);
+      } catch (error) {
+        painter?.dismiss();
+        painter = undefined;
+        throw error;
+      }
+    },
+
     /**
      * Gives no bytes for a search that is cancelled.
      *
@@ -14,20 +35,14 @@ export function createLabourers(module) {
      * @param {boolean} isSearch
      * @returns {Promise<Uint8Array>}
      */
-    async work(job, isSearch) {
-      const worker = new Worker("web/labourer.js", { type: "module" });
+    work(job, isSearch) {
+      const labourer = hire();
       const cancelled = new Promise((resolve) => {
         if (!isSearch) return;
         cancelSearch();
         cancelSearch = () => resolve(new Uint8Array());
       });
-      try {
-        return await Promise.race([cancelled, connect(worker, {}).work(await module, job)]);
-      } finally {
-        worker.terminate();
-      }
+      return Promise.race([cancelled, labourer.work(job)]).finally(labourer.dismiss);
     },
-
-    cancelSearch: () => cancelSearch(),
   };
 }
