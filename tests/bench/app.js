@@ -9,6 +9,7 @@ import { HARD, savedHistory, savedRound } from "../support/games.js";
 import { FIRST_TILE } from "../support/playing.js";
 import { allProcesses } from "../support/processes.js";
 import { LAMP_CORE, shows, watchScreen } from "../support/screen.js";
+import { median, spread, sum, timeKeys } from "./figures.js";
 
 const [game, blank] = process.argv.slice(2);
 const LAUNCHES = 101;
@@ -16,11 +17,6 @@ const LAUNCHES = 101;
 const WEIGHINGS = 5;
 const PRESSES = 150;
 const IDLE_SECONDS = 30;
-
-const percentile = (values, share) =>
-  [...values].sort((a, b) => a - b)[Math.ceil(share * values.length) - 1];
-const median = (values) => percentile(values, 0.5);
-const sum = (values) => values.reduce((a, b) => a + b);
 
 /** The app's process and its children, which are WebKit's. */
 const family = (pid) => allProcesses().filter((one) => one.pid === pid || one.parent === pid);
@@ -69,34 +65,16 @@ async function launches(cases) {
   }
 }
 
-/** Runs in the page. With no tiles to wait for, it times one empty command instead. */
-function timeKeys() {
-  window.times = [];
-  let pressed;
-  const done = () => {
-    if (pressed) window.times.push(performance.now() - pressed);
-    pressed = undefined;
-  };
-  const tiles = document.querySelector(".tiles");
-  if (tiles)
-    new MutationObserver(done).observe(tiles, { subtree: true, attributeFilter: ["data-state"] });
-  const start = () => {
-    pressed = performance.now();
-    if (!tiles) window.__TAURI__.core.invoke("platform").then(done);
-  };
-  addEventListener("keydown", start, true);
-}
-
 async function presses(name, binary, files, apartMs = 200) {
   const app = await launchApp(null, { binary, files });
   if (binary === game) await app.untilFocus(FIRST_TILE);
+  else await app.evaluate('void (window.errand = () => __TAURI__.core.invoke("platform"))');
   await app.evaluate(timeKeys);
   await app.desktop.run("xdotool", "key", "--delay", apartMs, ...Array(PRESSES).fill("Return"));
   await sleep(apartMs);
   const times = await app.evaluate("window.times");
   assert.equal(times.length, PRESSES);
-  const cells = [0.5, 0.95, 1].map((share) => `${percentile(times, share).toFixed(0)} ms`);
-  console.log(`| ${name} | ${cells.join(" | ")} |`);
+  console.log(`| ${name} | ${spread(times)} |`);
   await app.close();
 }
 

@@ -6,6 +6,8 @@ import { openPage } from "../support/browser.js";
 import { savedRound, WARM_UP } from "../support/games.js";
 import { assertAboveFold, assertFits, button, untilFocus, untilText } from "../support/measure.js";
 import { openScreen } from "../support/navigate.js";
+import { downloaded } from "../support/transfer.js";
+import { until } from "../support/until.js";
 
 const PHONE = { width: 320, height: 560, touch: true };
 
@@ -179,4 +181,26 @@ test("the film is silent, never flashes, and stops when it is out of sight", asy
   await button(page, "Patterns").click();
   await film.and(page.locator("[aria-pressed=false]")).waitFor();
   await page.waitForFunction(() => window.requests.at(-1).type === "stop");
+});
+
+test("a search runs beside the game, and ends when another size is chosen", async (t) => {
+  const { page, field } = await openPatterns(t);
+  const labourers = () => page.workers().filter((one) => /labourer/.test(one.url())).length;
+  await until(() => labourers() === 1);
+  // From here on a new worker never answers, as if its search had no end.
+  await page.route("**/labourer.js", (route) =>
+    route.fulfill({ contentType: "text/javascript", body: "setInterval(() => {}, 1000);" }),
+  );
+  await field.fill("30");
+  await untilText(page, "Searching…");
+  await until(() => labourers() === 2);
+  await button(page, "100 by 100").click();
+  await untilText(page, "100 by 100: 5,320 presses");
+  await until(() => labourers() === 1);
+});
+
+test("the picture is saved as a PNG", async (t) => {
+  const { page } = await openPatterns(t);
+  const { name, bytes } = await downloaded(page, () => button(page, "Save as PNG").click());
+  assert.deepEqual([name, String(bytes.subarray(1, 4))], ["lights-out-100x100.png", "PNG"]);
 });

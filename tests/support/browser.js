@@ -11,10 +11,9 @@
  */
 
 import assert from "node:assert/strict";
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
 import { chromium } from "playwright-core";
 import { violations } from "./axe.js";
+import { onPath } from "./project.js";
 import { invoke, storeFiles } from "./shell.js";
 import { serveSite } from "./site.js";
 import { keepTapsSingle } from "./taps.js";
@@ -82,7 +81,10 @@ export async function openPage(t, options = {}) {
     if (message.type() === "error") problems.push(`${message.text()} ${message.location().url}`);
   });
   if (!doubleTaps) await context.addInitScript(keepTapsSingle);
-  if (!mayClear) await context.addInitScript("StorageManager.prototype.persist = async () => true");
+  if (!mayClear)
+    await context.addInitScript(
+      "if (navigator.storage) navigator.storage.persist = async () => true",
+    );
 
   const { url } = ownSite ?? site;
   const page = await context.newPage();
@@ -135,9 +137,5 @@ function returnChromium() {
   }, 100);
 }
 
-/** `$CHROMIUM`, or one on the path that is not a snap; failing those, Playwright uses its own. */
-export function findChromium() {
-  const folders = process.env.PATH.split(delimiter).filter((path) => !path.startsWith("/snap/"));
-  const paths = ["chromium", "google-chrome"].flatMap((name) => folders.map((f) => join(f, name)));
-  return process.env.CHROMIUM ?? paths.find((path) => existsSync(path));
-}
+/** Failing these, Playwright uses its own. */
+export const findChromium = () => process.env.CHROMIUM ?? onPath("chromium", "google-chrome");

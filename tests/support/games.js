@@ -6,6 +6,10 @@ export const HARD = ["01001/10101/01110/01111/10110", "00000/00000/00100/00000/0
 /** A Warm-up board of par 3. */
 export const WARM_UP = "111/101/110";
 
+/** The share codes of that and of the first Hard board. */
+export const WARM_UP_CODE = "LO1-DZQ0-JH4R";
+export const HARD_CODE = "LO1-55MT-Q7V0-4H6S";
+
 /** `100/000/000` under the two rules of order, where it has par 9 and 5. */
 export const LIT_ONLY = "LO2-DM32-80JT-03";
 export const ALTERNATING = "LO2-DM34-80V4-Z6";

@@ -1,7 +1,7 @@
 /** Where the things under test are, and how a test fills a data folder. */
 
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { delimiter, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
@@ -21,6 +21,13 @@ export function builtProgram(name, variable) {
   const path = resolve(process.env[variable] ?? join(TARGET, "debug", name));
   if (!existsSync(path)) throw new Error(`${path} is missing. Run: scripts/test build`);
   return path;
+}
+
+/** @param {string[]} names the first of these programs that is on the path, and is not a snap */
+export function onPath(...names) {
+  const folders = process.env.PATH.split(delimiter).filter((path) => !path.startsWith("/snap/"));
+  const paths = names.flatMap((name) => folders.map((folder) => join(folder, name)));
+  return paths.find((path) => existsSync(path));
 }
 
 /**

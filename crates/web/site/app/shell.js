@@ -22,8 +22,13 @@ const page = {
   askToKeep: () => askToKeep(() => listeners.notice?.({ type: "not-kept" })),
 };
 
+const worker = new Worker("web/game-worker.js", { type: "module" });
 /** @type {import("../web/channel.js").Remote<import("../web/game-worker.js").GameWorker>} */
-const game = connect(new Worker("web/game-worker.js", { type: "module" }), page);
+const game = connect(worker, page);
+
+// WebKit would freeze the worker in the middle of a write, and every later visit would wait for it.
+addEventListener("pagehide", () => worker.terminate());
+addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
 
 async function start() {
   const hold = await holdSavedGame(async () => {
