@@ -20,7 +20,7 @@ const server = await chromium.launchServer({ executablePath: findChromium() });
 const browser = await chromium.connect(server.wsEndpoint());
 
 /**
- * Chromium's own throttle leaves workers at full speed, so this stops all its processes for three
+ * The developer tools' throttle leaves workers at full speed, so this stops all its processes for three
  * quarters of every two milliseconds.
  */
 function slowDown() {
@@ -50,12 +50,17 @@ function timeLaunch() {
   });
 }
 
+/** How many times slower the developer tools make the page's own thread. */
+let throttle = 1;
+
 /** A first visit: nothing is cached, and there is no saved game but `files`. */
 async function visit(path, files) {
   const context = await browser.newContext({ viewport: { width: 390, height: 844 } });
   const page = await context.newPage();
   if (files) await storeFiles(page, files);
   await page.addInitScript(timeLaunch);
+  const tools = await context.newCDPSession(page);
+  await tools.send("Emulation.setCPUThrottlingRate", { rate: throttle });
   await page.goto(site.url + path, { waitUntil: "commit" });
   return { page, ms: await page.evaluate("window.launched") };
 }
@@ -80,11 +85,14 @@ async function size() {
 
 function count() {
   const started = performance.now();
-  for (let turn = 0; turn < 1e8; turn++) self.total = turn;
+  let total = 0;
+  for (let turn = 0; turn < 5e7; turn++) total = (total * 31 + turn) | 0;
+  self.total = total;
   return performance.now() - started;
 }
 
-async function measure() {
+async function measure(title) {
+  console.log(`\n| ${title} | Median | 95% within | Slowest |\n|---|---|---|---|`);
   const [blank, game] = [[], []];
   for (let turn = 0; turn < LAUNCHES; turn++) {
     for (const [path, times] of Object.entries({ "blank.html": blank, "": game })) {
@@ -128,11 +136,12 @@ async function measure() {
 }
 
 await size();
-console.log("\n| At full speed | Median | 95% within | Slowest |\n|---|---|---|---|");
-const quick = await measure();
+const quick = await measure("At full speed");
+throttle = 4;
+await measure("Slowed 4× by the developer tools");
+throttle = 1;
 const restore = slowDown();
-console.log("\n| Slowed | Median | 95% within | Slowest |\n|---|---|---|---|");
-const slow = await measure().finally(restore);
+const slow = await measure("With the whole browser slowed").finally(restore);
 console.log(`\nSlowed, a loop in the game's worker took ${(slow / quick).toFixed(1)}× as long.`);
 await server.close();
 site.close();

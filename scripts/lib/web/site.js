@@ -61,6 +61,8 @@ function forBrowsers(html, address) {
     '<link rel="icon" href="icons/icon.svg">',
     '<link rel="apple-touch-icon" href="icons/maskable.png">',
     '<link rel="preload" href="web/game_bg.wasm" as="fetch" crossorigin>',
+    // Run ahead of the page's other modules, it starts the game while they are on their way.
+    '<script type="module" async src="app/shell.js"></script>',
     ...String(read("crates/web/site/app/shell.js"))
       .match(/(?<=from "\.\.\/).+(?=";)/g)
       .map((path) => `<link rel="modulepreload" href="${path}">`),
