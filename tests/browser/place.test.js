@@ -60,8 +60,9 @@ test("Home, the board and a lesson are each opened again, with the way back", as
   await untilHome(page);
 });
 
-test("a review is opened again, over its result", async (t) => {
-  const opened = await openPage(t, { files: savedRound("warm-up", [WARM_UP]) });
+test("a review is opened again, over the board that it is of", async (t) => {
+  // A launch puts a finished round away, so this one has another board to come.
+  const opened = await openPage(t, { files: savedRound("hard", HARD) });
   const { page } = opened;
   await clearBoard(page);
   await button(page, "Review").click();

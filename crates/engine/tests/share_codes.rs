@@ -2,6 +2,7 @@
 
 mod arbitrary;
 
+use lights_out_engine::reader::ReadOptions;
 use lights_out_engine::{
     Allow, Board, Dealer, Design, Pattern, Rules, Setup, ShareCodeError, Switches, reader,
 };
@@ -62,6 +63,7 @@ fn pinned_codes_open_and_are_still_written() {
 
 #[test]
 fn the_reader_takes_a_link_whatever_its_address() {
+    let options = ReadOptions::new(2);
     let addresses = [
         "https://example.org/",
         "http://lo1-fans.example/LO2-games/index.html",
@@ -69,8 +71,8 @@ fn the_reader_takes_a_link_whatever_its_address() {
     for Fixture { code, .. } in fixtures() {
         for address in addresses {
             let link = format!("{address}#{code}\n");
-            let found = reader::read_all(&link, &Default::default()).unwrap();
-            assert_eq!(found, reader::read_all(&code, &Default::default()).unwrap());
+            let found = reader::read_all(&link, &options).unwrap();
+            assert_eq!(found, reader::read_all(&code, &options).unwrap());
         }
     }
 }
