@@ -19,7 +19,8 @@ import { shell } from "./app/shell.js";
 import { createSlips } from "./app/slips.js";
 import { openLink, openLinkQuietly } from "./parts/links.js";
 import { createScreen as createPlayScreen } from "./screens/play/screen.js";
-import { common } from "./words/common.js";
+import { unexpected } from "./words/common.js";
+import { t } from "./words/messages.js";
 
 const SCREENS = {
   accessibility: () => import("./screens/accessibility.js"),
@@ -46,8 +47,8 @@ const door = createDoor(shell);
 const announcer = createAnnouncer();
 const focus = createFocus(announcer);
 const presence = createPresence(door);
-addEventListener("error", (event) => announcer.say(common.unexpected(event.message)));
-addEventListener("unhandledrejection", (event) => announcer.say(common.unexpected(event.reason)));
+addEventListener("error", (event) => announcer.say(unexpected(event.message)));
+addEventListener("unhandledrejection", (event) => announcer.say(unexpected(event.reason)));
 showNotices({ announcer, door, focus });
 if (!door.browser) hideWebView();
 
@@ -56,7 +57,9 @@ const [system, settings, place] = await Promise.all([
   loadSettings(door),
   door.place().catch(() => []),
 ]).catch((error) => {
-  document.querySelector("main")?.replaceChildren(el("p", { role: "alert" }, common.notStarted));
+  document
+    .querySelector("main")
+    ?.replaceChildren(el("p", { role: "alert" }, t("common.notStarted")));
   throw error;
 });
 if (system === "linux") {

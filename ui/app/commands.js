@@ -1,6 +1,7 @@
 /** The one table of commands, which feeds the key handler, their buttons and the list of keys. */
 
-import { commandWords } from "../words/commands.js";
+import { chordName } from "../words/commands.js";
+import { t } from "../words/messages.js";
 import { button } from "./dom.js";
 
 /**
@@ -71,7 +72,7 @@ const BROWSER_KEYS = /^(F3|F5|F7|Mod\+(Shift\+)?(F5|[FGPR]))$/;
 const firstKey = (id) => COMMANDS.find((command) => command.id === id)?.keys[0] ?? "";
 
 /** @param {CommandId} id its key, as the player's keyboard has it */
-export const keyName = (id) => commandWords.keyName(firstKey(id), isApple);
+export const keyName = (id) => chordName(firstKey(id), isApple);
 
 /** @param {CommandId} id its key, as `aria-keyshortcuts` has it */
 export const shortcutOf = (id) => firstKey(id).replace("Mod", isApple ? "Meta" : "Control");
@@ -147,7 +148,7 @@ export function createCommands(queue) {
    * @param {CommandId} id
    * @param {import("./dom.js").Child[]} [content] in place of the command's name
    */
-  function commandButton(id, content = [commandWords.names[id]]) {
+  function commandButton(id, content = [t(`commands.names.${id}`)]) {
     return button(content, () => run(id), { "aria-keyshortcuts": shortcutOf(id) });
   }
 

@@ -1,6 +1,6 @@
 /** Modal questions and menus. Back declines, by any means, and focus returns to where it was. */
 
-import { common } from "../words/common.js";
+import { t } from "../words/messages.js";
 import { commandOf } from "./commands.js";
 import { button, el, idOf } from "./dom.js";
 
@@ -93,7 +93,14 @@ export function createDialogs({ announcer, focus, layers, presence, queue, slips
    *
    * @param {DialogOptions} options
    */
-  async function ask({ title, text, content = [], accept, onAccept, decline = common.cancel }) {
+  async function ask({
+    title,
+    text,
+    content = [],
+    accept,
+    onAccept,
+    decline = t("common.cancel"),
+  }) {
     const heading = el("h2", {}, title);
     const explanation = text ? el("p", {}, text) : undefined;
     const accepted = await open((answer, slot) => {
@@ -136,7 +143,7 @@ export function createDialogs({ announcer, focus, layers, presence, queue, slips
         { class: "menu", "aria-labelledby": idOf(heading) },
         titleBar(
           heading,
-          button(common.close, () => answer(), { class: "quiet" }),
+          button(t("common.close"), () => answer(), { class: "quiet" }),
         ),
         el("div", { class: "options" }, ...buttons),
         slot,

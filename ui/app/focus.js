@@ -1,6 +1,6 @@
 /** Moving focus so that a screen reader says the right thing. */
 
-import { common } from "../words/common.js";
+import { t } from "../words/messages.js";
 import { el, idOf, setAttributes } from "./dom.js";
 
 const PASSED_BY_TAB = "[inert] *, :disabled, [type=radio]:not(:checked)";
@@ -40,7 +40,7 @@ export function keepTabInPage() {
 
 /** Orca 43 does not say `aria-current` in WebKitGTK, so the current tab is described as such. */
 export function describeCurrentTab() {
-  const note = el("span", { hidden: true, "aria-label": common.currentTab });
+  const note = el("span", { hidden: true, "aria-label": t("common.currentTab") });
   document.body.append(note);
   /** @param {KeyboardEvent} event once focus has arrived it is too late */
   const describe = ({ code }) => {

@@ -1,6 +1,6 @@
 /** Fetching a screen when it is first opened, so that launch pays only for the board. */
 
-import { common } from "../words/common.js";
+import { t } from "../words/messages.js";
 import { el } from "./dom.js";
 
 /** @typedef {import("./app.js").App} App */
@@ -34,7 +34,7 @@ export async function whenLoaded({ announcer }, loading) {
     return await Promise.race([loading, tooLate]);
   } catch (error) {
     console.error(error);
-    announcer.say(common.notLoaded);
+    announcer.say(t("common.notLoaded"));
     return undefined;
   } finally {
     clearTimeout(timer);

@@ -1,6 +1,7 @@
 /** The strip that tells the player about their saved data. */
 
-import { browserNotice, noticeWords } from "../words/notices.js";
+import { t } from "../words/messages.js";
+import { noticeText } from "../words/notices.js";
 import { button, el, keepScrollable, setChildren } from "./dom.js";
 
 /** @typedef {import("../words/notices.js").Notice} Notice */
@@ -15,7 +16,7 @@ const PASSING = ["restored", "started-afresh", "records-dropped", "not-kept"];
  * @param {import("./focus.js").Focus} services.focus
  */
 export function showNotices({ announcer, door, focus }) {
-  const strip = el("aside", { class: "notices", "aria-label": noticeWords.title });
+  const strip = el("aside", { class: "notices", "aria-label": t("notices.title") });
   keepScrollable(strip, strip);
 
   /** @type {string[]} */
@@ -26,14 +27,14 @@ export function showNotices({ announcer, door, focus }) {
 
   const { browser } = door;
   /** @param {Notice} notice */
-  const word = (notice) => (browser ? browserNotice(notice) : noticeWords.notice(notice));
-  const takeOver = browser && button(noticeWords.takeOver, browser.takeOver);
+  const word = (notice) => noticeText(notice, browser ? "browser" : "app");
+  const takeOver = browser && button(t("notices.takeOver"), browser.takeOver);
 
   function draw() {
     const texts = [standing, ...passing].filter(Boolean);
     const paragraphs = texts.map((text) => el("p", {}, text));
     const isLocked = holding.some(({ type }) => type === "locked");
-    const dismissal = passing.length > 0 && button(noticeWords.dismiss, dismiss);
+    const dismissal = passing.length > 0 && button(t("notices.dismiss"), dismiss);
     setChildren(strip, ...paragraphs, isLocked && takeOver, dismissal);
     if (texts.length > 0) document.body.append(strip);
     else strip.remove();
@@ -53,7 +54,7 @@ export function showNotices({ announcer, door, focus }) {
     passing.push(...news);
     holding = notices.filter(({ type }) => !PASSING.includes(type));
     const nowStanding = holding.map(word).join(" ");
-    if (nowStanding !== standing) news.push(nowStanding || noticeWords.savingAgain);
+    if (nowStanding !== standing) news.push(nowStanding || t("notices.savingAgain"));
     standing = nowStanding;
     if (news.length === 0) return;
     draw();

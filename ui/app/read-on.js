@@ -3,7 +3,7 @@
  * without this, text that takes no focus would be hard to reach.
  */
 
-import { common } from "../words/common.js";
+import { t } from "../words/messages.js";
 
 const PIECES = "h1, h2, h3, p, li, caption, tbody tr, dl > div, figcaption, [role=img]";
 const PASSED_OVER = ".message, button, [aria-hidden]";
@@ -45,7 +45,7 @@ export function readOnCommands(announcer) {
     const next = (step > 0 ? pieces : pieces.reverse()).find(
       (piece) => from.compareDocumentPosition(piece) & side,
     );
-    if (!next) return announcer.sayUnseen(common.noMoreText);
+    if (!next) return announcer.sayUnseen(t("common.noMoreText"));
     latest = next;
     next.scrollIntoView({ block: "nearest" });
     announcer.sayUnseen(textOf(next).replace(/\s+/g, " ").trim());

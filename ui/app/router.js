@@ -3,6 +3,8 @@
  * or a tab lies directly over it, and the others open on top.
  */
 
+import { sentence } from "../words/common.js";
+
 /**
  * @typedef {object} Screen
  * @property {HTMLElement} element holds an `h1` and a `.message-slot`
@@ -14,7 +16,7 @@
  * @property {import("./commands.js").Handlers} [commands]
  */
 
-/** @typedef {keyof typeof import("../words/common.js").common.screens | "lesson" | "chapter"} ScreenName */
+/** @typedef {import("../words/messages.js").NamesIn<"common.screens"> | "lesson" | "chapter"} ScreenName */
 
 /**
  * @typedef {object} Screens
@@ -99,7 +101,7 @@ export function createRouter({
     if (screen.arrive) {
       screen.arrive(opener);
     } else if (opener && !opener.hidden) {
-      focus.moveTo(opener, "", { lead: `${heading?.textContent}.` });
+      focus.moveTo(opener, "", { lead: sentence(heading?.textContent) });
     } else if (heading) {
       focus.moveToHeading(heading, "", { lead: screen.gist?.() });
     }

@@ -1,6 +1,7 @@
 /** The player's settings as Rust last gave them, and their effect on the whole page. */
 
-import { common } from "../words/common.js";
+import { percent } from "../words/common.js";
+import { t } from "../words/messages.js";
 import { el, setAttributes } from "./dom.js";
 
 export const TEXT_SIZES = [100, 125, 150, 175, 200];
@@ -72,7 +73,7 @@ export function textSizeCommands(settings, announcer) {
 
   /** @param {number} [textSize] the present size if there is no further step */
   function setTextSize(textSize = present()) {
-    announcer.say(common.textSize(textSize));
+    announcer.say(t("common.textSize", { size: percent(textSize / 100) }));
     return settings.change({ textSize });
   }
 

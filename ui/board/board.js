@@ -5,6 +5,7 @@ import { giveFocus } from "../app/focus.js";
 import { whenLoaded } from "../app/loader.js";
 import { boardWords as words } from "../words/board.js";
 import { sentences } from "../words/common.js";
+import { t } from "../words/messages.js";
 import {
   animateClear,
   animatePress,
@@ -44,7 +45,7 @@ const HURRY_MS = 260;
 /** @param {Rust.BoardView} [view] boards with the same one can share their tiles */
 const outlineOf = (view) =>
   view &&
-  `${view.rows} ${view.columns} ${view.layout.shape} ${view.layout.switches.map(words.switch)}`;
+  `${view.rows} ${view.columns} ${view.layout.shape} ${JSON.stringify(view.layout.switches)}`;
 
 export class Board {
   /** @type {Rust.BoardView | undefined} */
@@ -69,7 +70,7 @@ export class Board {
   #steadying;
   #pressedAt = -Infinity;
   // Of the containers that ARIA offers, only a toolbar reads cleanly and lets the arrows through.
-  #grid = el("div", { class: "tiles", role: "toolbar", "aria-roledescription": words.role });
+  #grid = el("div", { class: "tiles", role: "toolbar", "aria-roledescription": t("board.role") });
   #rowNumbers = el("div", { class: "row-numbers", "aria-hidden": true });
   #columnNumbers = el("div", { class: "column-numbers", "aria-hidden": true });
   #casing = el("div", { class: "board" }, this.#columnNumbers, this.#rowNumbers, this.#grid);
@@ -127,13 +128,14 @@ export class Board {
       const by = weightOf(view, this.#chosen, cell);
       const name = [
         tileName(shown, marks, cell, goal),
-        cell === chosen && words.chosen,
+        cell === chosen && t("board.chosen"),
         by > 0 && words.reached(by),
         notes[cell],
       ];
       setAttributes(tile, {
         "aria-label": name.filter(Boolean).join(", "),
-        "aria-roledescription": lightsOnly && cell < view.cells.length ? words.lightRole : null,
+        "aria-roledescription":
+          lightsOnly && cell < view.cells.length ? t("board.lightRole") : null,
         "data-chosen": cell === chosen,
         "data-unlike-goal": !isEdited && !!goal && goal.cells[cell] !== view.cells[cell],
       });
@@ -301,7 +303,7 @@ export class Board {
   async #choose(event) {
     const verdict = this.#steadying.judge(this.current, event);
     if (verdict === "press") await this.#press(event.timeStamp);
-    else if (verdict === "select") this.#app.announcer.say(words.selected);
+    else if (verdict === "select") this.#app.announcer.say(t("board.selected"));
     if (this.#app.settings.current().selectFirst) this.#previewFocus();
   }
 
@@ -364,7 +366,7 @@ export class Board {
     );
     if (cell === this.current) {
       this.#app.feedback.cue("edge");
-      this.#app.announcer.say(words.edges[MOVE_KEYS[key]]);
+      this.#app.announcer.say(t(`board.edges.${MOVE_KEYS[key]}`));
     } else if (this.hasFocus()) {
       this.focus("", { cell });
     } else {

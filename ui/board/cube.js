@@ -1,13 +1,15 @@
 /** A cube on a flat screen: one face with its neighbours' edges, and the whole net in small. */
 
 import { el, setAttributes, setChildren, setText } from "../app/dom.js";
-import { boardWords as words } from "../words/board.js";
-import { capitalised } from "../words/common.js";
+import { capitalised, t } from "../words/messages.js";
 import { stepOnScreen, tilesInView, WAYS } from "./facing.js";
 import { animate, boardPicture } from "./lamps.js";
 import { frameOf, setNumbers } from "./placing.js";
 import { faceCells, facesOf, marksOn, placeOnFace, readFace, sideOf, totalOf } from "./reading.js";
 import { onSwipe } from "./swiping.js";
+
+/** Where row 1 lies on a face that has turned clockwise by one quarter, two or three. */
+const SPINS = /** @type {const} */ (["right", "bottom", "left"]);
 
 /** @typedef {Pick<import("../app/app.js").App, "announcer" | "queue" | "slips">} Services */
 /** @typedef {import("./facing.js").Facing} Facing */
@@ -73,8 +75,8 @@ export function createCube(app, first, { room, casing, grid, tiles, current, foc
       if (tile.edge !== undefined) return [];
       const { row, column } = placeOnFace(view, cell);
       return [
-        column === 0 && label(words.shortRow(row), tile, 3),
-        row === 0 && label(words.shortColumn(column), tile, 0),
+        column === 0 && label(t("board.shortRow", { number: row + 1 }), tile, 3),
+        row === 0 && label(t("board.shortColumn", { number: column + 1 }), tile, 0),
       ];
     });
     setChildren(numbers, ...labels);
@@ -89,7 +91,7 @@ export function createCube(app, first, { room, casing, grid, tiles, current, foc
       setAttributes(tile, { hidden: !here, "data-edge": here?.edge });
       if (here) setNumbers(tile, spotOf(here));
     }
-    setText(name, capitalised(words.faces[facing.face]));
+    setText(name, capitalised(t(`board.faces.${facing.face}`)));
     setNumbers(frame, { ...centreOf(facing.face), spin: facing.spin });
     drawNumbers();
   }
@@ -116,7 +118,7 @@ export function createCube(app, first, { room, casing, grid, tiles, current, foc
     if (!face || face === facing.face) return "";
     const { spin = 0, edge } = seen.get(cell) ?? {};
     roll({ face, spin }, edge);
-    return words.spins[spin];
+    return spin === 0 ? "" : t(`board.spins.${SPINS[spin - 1]}`);
   }
 
   /** @param {Rust.Face} face shown upright, as on the net */
@@ -177,7 +179,7 @@ export function createCube(app, first, { room, casing, grid, tiles, current, foc
   }
   onSwipe(grid, (heading) => app.queue.add(() => drag(heading)), listening.signal);
 
-  setAttributes(small, { "aria-label": words.turnCube });
+  setAttributes(small, { "aria-label": t("board.turnCube") });
   setNumbers(casing, { columns: extent, rows: extent, side });
   setNumbers(small, { "net-columns": net.width, "net-rows": net.height });
   room.classList.remove("dense");

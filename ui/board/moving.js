@@ -1,6 +1,7 @@
 /** Where a key or a typed place leads on a board. */
 
 import { boardWords as words } from "../words/board.js";
+import { t } from "../words/messages.js";
 import { faceCells, facesOf, sideOf } from "./reading.js";
 
 /** @typedef {import("./reading.js").Lights} Lights */
@@ -90,10 +91,10 @@ export function parsePlace(text) {
 
 /** @param {Rust.BoardView} board what can be typed to go somewhere on it */
 export function placePrompt({ columns, layout: { shape, switches } }) {
-  if (shape === "cube") return words.goToFace;
-  if (shape === "ring") return words.goToRing(columns);
-  if (switches.length === 0) return words.goToUnclear;
-  return switches[0].type === "button" ? words.goToButton : words.goToLine;
+  if (shape === "cube") return t("board.goToFace");
+  if (shape === "ring") return t("board.goToRing", { length: columns });
+  if (switches.length === 0) return t("board.goToUnclear");
+  return switches[0].type === "button" ? t("board.goToButton") : t("board.goToLine");
 }
 
 /**
@@ -107,10 +108,11 @@ function findOnCube(cube, from, typed) {
   const here = parsePlace(typed);
   const faces = here
     ? [cube.layout.faces[from]]
-    : facesOf(cube).filter((face) => words.faces[face].startsWith(name));
+    : facesOf(cube).filter((face) => t(`board.faces.${face}`).startsWith(name));
   const place = here ?? (rest ? parsePlace(rest) : { row: side >> 1, column: side >> 1 });
-  if (!place || faces.length !== 1 || !faces[0]) return words.goToFace;
-  if ([place.row, place.column].some((at) => at < 0 || at >= side)) return words.goToOffFace(side);
+  if (!place || faces.length !== 1 || !faces[0]) return t("board.goToFace");
+  if ([place.row, place.column].some((at) => at < 0 || at >= side))
+    return t("board.goToOffFace", words.extent(side, side));
   return faceCells(cube, faces[0])[place.row * side + place.column];
 }
 
@@ -130,11 +132,11 @@ export function findPlace(board, from, text) {
     const at = layout.switches.findIndex(
       (name) => name.number === number && words.switch(name).startsWith(word),
     );
-    return at < 0 ? words.noSuchSwitch : rows * columns + at;
+    return at < 0 ? t("board.noSuchSwitch") : rows * columns + at;
   }
   const place = parsePlace(typed);
   if (!place) return placePrompt(board);
   const { row, column } = place;
   const isInside = row >= 0 && row < rows && column >= 0 && column < columns;
-  return isInside ? row * columns + column : words.goToOutside(rows, columns);
+  return isInside ? row * columns + column : t("board.goToOutside", words.extent(rows, columns));
 }

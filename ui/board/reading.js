@@ -1,7 +1,8 @@
 /** A board in words: tile names, and what the read-aloud commands say. */
 
 import { boardWords as words } from "../words/board.js";
-import { capitalised, sentences } from "../words/common.js";
+import { clauses, sentence, sentences, series } from "../words/common.js";
+import { capitalised, t } from "../words/messages.js";
 
 /**
  * Without a `layout`, they are a plain grid.
@@ -55,17 +56,19 @@ export function placeName(plot, cell) {
   const [name, face] = [switchAt(plot, cell), plot.layout?.faces[cell]];
   if (name) return words.switch(name);
   if (face) return words.facePlace(face, placeOnFace(plot, cell));
-  return plot.layout?.shape === "ring" ? words.ringPlace(cell) : words.place(placeOf(plot, cell));
+  return plot.layout?.shape === "ring"
+    ? t("board.ringPlace", { number: cell + 1 })
+    : words.place(placeOf(plot, cell));
 }
 
 /** @type {(board: Rust.BoardView) => string} */
 export function boardName(board) {
   const { rows, columns } = board;
   return {
-    grid: words.size(rows, columns),
-    hex: words.hexSize(rows, columns),
-    ring: words.ringSize(columns),
-    cube: words.cubeSize(sideOf(board)),
+    grid: t("board.size", { rows, columns }),
+    hex: t("board.hexSize", { rows, columns }),
+    ring: t("board.ringSize", { length: columns }),
+    cube: t("board.cubeSize", { side: sideOf(board) }),
   }[board.layout.shape];
 }
 
@@ -104,7 +107,11 @@ export const marksOn = (lights, style, word, cells) => ({
  *
  * @type {(lights: Lights, order: number[], look?: Partial<Pick<Marks, "style" | "word">>) => Marks}
  */
-export const stepMarks = (lights, order, { style = "press", word = words.marks.press } = {}) => ({
+export const stepMarks = (
+  lights,
+  order,
+  { style = "press", word = t("board.marks.press") } = {},
+) => ({
   style,
   word,
   counts: everyTile(lights).map((_, cell) => stepsAt(order, cell).length),
@@ -117,7 +124,7 @@ export const stepsAt = (order, cell) => order.flatMap((one, step) => (one === ce
 /** @type {(counts: number[]) => Marks} a solution, as marks */
 export const pressMarks = (counts) => ({
   style: "press",
-  word: words.marks.press,
+  word: t("board.marks.press"),
   counts,
   exact: true,
 });
@@ -155,11 +162,14 @@ export function tileName(lights, marks, cell, goal) {
     // A row's or a column's switch says what it reaches by its name.
     kind === "button" && effectsOf(lights, cell),
     !kind && stateName(lights, cell),
-    !kind && goal && lights.cells[cell] !== null && words.goal(stateName(goal, cell)),
-    isLocked(lights, cell) && words.locked,
+    !kind &&
+      goal &&
+      lights.cells[cell] !== null &&
+      t("board.goal", { state: stateName(goal, cell) }),
+    isLocked(lights, cell) && t("board.locked"),
     ...markWords(marks, cell),
   ];
-  return capitalised(parts.filter(Boolean).join(", "));
+  return capitalised(series(...parts));
 }
 
 /** @type {(length: number, cellAt: (index: number) => number) => number[]} */
@@ -170,8 +180,8 @@ function rowThrough(plot, cell) {
   const face = plot.layout?.faces[cell];
   const { row, column } = face ? placeOnFace(plot, cell) : placeOf(plot, cell);
   const cells = run(face ? sideOf(plot) : plot.columns, (step) => cell - column + step);
-  if (plot.layout?.shape === "ring") return { heading: words.ring, cells };
-  return { heading: face ? words.faceRow(face, row) : words.row(row), cells };
+  if (plot.layout?.shape === "ring") return { heading: t("board.ring"), cells };
+  return { heading: face ? words.faceRow(face, row) : t("board.row", { row: row + 1 }), cells };
 }
 
 /** @type {(plot: Plot, cell: number) => Line} */
@@ -180,7 +190,10 @@ function columnThrough(plot, cell) {
   const face = plot.layout?.faces[cell];
   const { row, column } = face ? placeOnFace(plot, cell) : placeOf(plot, cell);
   const cells = run(face ? sideOf(plot) : plot.rows, (step) => cell + (step - row) * plot.columns);
-  return { heading: face ? words.faceColumn(face, column) : words.column(column), cells };
+  return {
+    heading: face ? words.faceColumn(face, column) : t("board.column", { column: column + 1 }),
+    cells,
+  };
 }
 
 /** @type {(cube: Plot, face: Rust.Face) => Line[]} */
@@ -200,7 +213,7 @@ function linesOf(plot) {
   const switches = plot.layout?.switches ?? [];
   const first = plot.rows * plot.columns;
   const kinds = [...new Set(switches.map(({ type }) => type))].map((kind) => ({
-    heading: words.switches[kind],
+    heading: t(`board.switches.${kind}`),
     cells: switches.flatMap(({ type }, at) => (type === kind ? first + at : [])),
   }));
   return [...rowsOf(plot), ...kinds];
@@ -214,9 +227,11 @@ export const markedLines = (plot, counts) =>
 
 /** @type {(plot: Plot, counts: number[]) => string} "row 1: 2, 5; row 3: 1" */
 const byLine = (plot, counts) =>
-  markedLines(plot, counts)
-    .map((line) => words.inLine(line.heading, words.marked(line.counts)))
-    .join("; ");
+  clauses(
+    ...markedLines(plot, counts).map((line) =>
+      t("board.inLine", { heading: line.heading, content: words.marked(line.counts) }),
+    ),
+  );
 
 /** @type {(board: Lights, from: number) => string} "adds 1 to row 1: 2, and adds 2 to row 3: 1" */
 function effectsOf(board, from) {
@@ -232,7 +247,7 @@ function effectsOf(board, from) {
 
 /** @type {(board: Lights, from: number) => string} "Switch 2 flips row 1: 2, 3." */
 export const readReach = (board, from) =>
-  words.reachOf(placeName(board, from), effectsOf(board, from));
+  t("board.reachOf", { name: placeName(board, from), effects: effectsOf(board, from) });
 
 /** @type {(lights: Lights, cells: number[]) => string} */
 function lineLights(lights, cells) {
@@ -242,16 +257,16 @@ function lineLights(lights, cells) {
   const where = (wanted) => states.flatMap((state, index) => (state === wanted ? index : []));
   const holes = where(null);
   const lit = words.lights(where(1), where(0));
-  return holes.length > 0 ? `${lit}; ${words.holes(holes)}` : lit;
+  return clauses(lit, holes.length > 0 && words.holes(holes));
 }
 
 /** @type {(lights: Lights, marks: Marks[], line: Line) => string} */
 function readLine(lights, marks, { heading, cells }) {
   const marked = marks.map(({ word, counts }) => {
     const places = words.marked(cells.map((cell) => counts[cell]));
-    return places && words.line(word, places);
+    return places && t("board.line", { heading: word, content: places });
   });
-  return sentences(words.line(heading, lineLights(lights, cells)), ...marked);
+  return sentences(t("board.line", { heading, content: lineLights(lights, cells) }), ...marked);
 }
 
 /** @type {(board: Lights, marks: Marks[], cell: number) => string} from a switch, what it reaches */
@@ -268,8 +283,12 @@ export const readColumn = (board, marks, cell) =>
 
 /** @type {(lights: Lights, marks: Marks) => string} "Press: row 1: 2, 5; row 3: 1." */
 export function readMarks(lights, { word, counts, order }) {
-  if (!order?.length) return words.line(word, byLine(lights, counts) || words.none);
-  return words.line(words.inOrder(word), order.map((cell) => placeName(lights, cell)).join("; "));
+  if (!order?.length)
+    return t("board.line", { heading: word, content: byLine(lights, counts) || t("board.none") });
+  return t("board.line", {
+    heading: t("board.inOrder", { mark: word }),
+    content: clauses(...order.map((cell) => placeName(lights, cell))),
+  });
 }
 
 /** @type {(cube: Lights, face: Rust.Face) => string} "Top face: dark.", or a row at a time */
@@ -279,7 +298,7 @@ export function readFace(cube, face) {
     return readLine(cube, [], { heading: words.face(face), cells });
   }
   const rows = faceRows(cube, face).map((line, row) =>
-    readLine(cube, [], row > 0 ? { ...line, heading: words.row(row) } : line),
+    readLine(cube, [], row > 0 ? { ...line, heading: t("board.row", { row: row + 1 }) } : line),
   );
   return sentences(...rows);
 }
@@ -293,14 +312,21 @@ export const readBoard = (lights, marks = []) =>
     ...marks.map((some) => readMarks(lights, some)),
   );
 
-/** @type {(board: Lights, from: number, to: number) => string | undefined} if their tiles touch */
+/** By the way down, and then the way across. */
+const DIRECTIONS = /** @type {const} */ ([
+  ["aboveLeft", "above", "aboveRight"],
+  ["left", undefined, "right"],
+  ["belowLeft", "below", "belowRight"],
+]);
+
+/** @type {(board: Lights, from: number, to: number) => (typeof DIRECTIONS)[number][number]} if their tiles touch */
 function direction(board, from, to) {
   const { shape, spots = [] } = board.layout ?? {};
   const [here, there] = [spots[from], spots[to]];
   if (!here || !there || shape === "cube" || shape === "ring") return undefined;
   const [across, down] = [there[0] - here[0], there[1] - here[1]];
   if (Math.hypot(across, down) > 1.01) return undefined;
-  return words.directions[`${Math.sign(down)},${Math.sign(across)}`];
+  return DIRECTIONS[Math.sign(down) + 1][Math.sign(across) + 1];
 }
 
 /**
@@ -310,15 +336,17 @@ function direction(board, from, to) {
  */
 function neighbourStates(board, marks, cell) {
   const others = board.reach?.[cell].filter((other) => other !== cell) ?? [];
-  const named = others.map((other) => {
+  const readings = others.map((other) => {
     const by = weightOf(board, cell, other);
-    const state = [stateName(board, other), by > 1 && words.step(by), ...markWords(marks, other)]
-      .filter(Boolean)
-      .join(", ");
+    const state = series(
+      stateName(board, other),
+      by > 1 && t("board.step", { by }),
+      ...markWords(marks, other),
+    );
     const way = direction(board, cell, other);
-    return way ? `${way} ${state}` : `${placeName(board, other)}, ${state}`;
+    return way ? t(`board.neighbours.${way}`, { state }) : series(placeName(board, other), state);
   });
-  return named.join("; ") || words.noNeighbours;
+  return clauses(...readings) || t("board.noNeighbours");
 }
 
 /** @type {(board: Lights, marks: Marks[], cell: number) => string} */
@@ -328,7 +356,8 @@ export function readNeighbours(board, marks, cell) {
   if (name?.type === "row") return readRow(board, marks, name.number * board.columns);
   if (name?.type === "column") return readColumn(board, marks, name.number);
   if (name && !board.reach?.[cell].length) return readReach(board, cell);
-  if (name) return words.line(place, neighbourStates(board, marks, cell));
+  if (name)
+    return t("board.line", { heading: place, content: neighbourStates(board, marks, cell) });
   if (board.layout?.switches.length) {
     const switches = switchesFor(board, cell).map((from) =>
       words.weighted(placeName(board, from), weightOf(board, from, cell)),
@@ -337,8 +366,11 @@ export function readNeighbours(board, marks, cell) {
   }
   const own = weightOf(board, cell, cell);
   return sentences(
-    words.line(words.around(place), neighbourStates(board, marks, cell)),
-    own > 1 && words.ownStep(own),
+    t("board.line", {
+      heading: t("board.around", { place }),
+      content: neighbourStates(board, marks, cell),
+    }),
+    own > 1 && t("board.ownStep", { by: own }),
   );
 }
 
@@ -351,11 +383,8 @@ export function readPress(board, cell, speech) {
   const isDetailed = speech === "detailed";
   const changes = switchAt(board, cell)
     ? [isDetailed && readNeighbours(board, [], cell)]
-    : [
-        `${capitalised(stateName(board, cell))}.`,
-        isDetailed && `${capitalised(neighbourStates(board, [], cell))}.`,
-      ];
+    : [sentence(stateName(board, cell)), isDetailed && sentence(neighbourStates(board, [], cell))];
   const { allow, wanted, remaining } = board;
-  const turn = allow === "alternating" && remaining > 0 && wanted && words.wanted[wanted];
+  const turn = allow === "alternating" && remaining > 0 && wanted && t(`board.wanted.${wanted}`);
   return sentences(...changes, words.remaining(board), turn);
 }

@@ -1,7 +1,7 @@
 /** Controls for choosing: rows of buttons, dropdowns, radio groups and switches. */
 
 import { button, el, idOf, setAttributes, setText } from "../app/dom.js";
-import { common } from "../words/common.js";
+import { named, t } from "../words/messages.js";
 
 /** For a field whose text must stay as it was typed. */
 export const VERBATIM = {
@@ -48,7 +48,11 @@ export function choiceButtons(label, options, onChoose) {
 
 /** @param {(mode: Rust.Mode) => unknown} onChoose */
 export const modeButtons = (onChoose) =>
-  choiceButtons(common.mode, optionsOf(common.modes), onChoose);
+  choiceButtons(
+    t("common.mode"),
+    named("common.modes", ["warm-up", "standard", "hard", "free-play"]),
+    onChoose,
+  );
 
 /**
  * @template Value

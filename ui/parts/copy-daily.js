@@ -1,6 +1,7 @@
 /** The button that copies a daily result, for sharing. */
 
 import { button } from "../app/dom.js";
+import { t } from "../words/messages.js";
 import { resultWords as words } from "../words/play.js";
 import { copy } from "./sharing.js";
 
@@ -8,4 +9,6 @@ import { copy } from "./sharing.js";
 
 /** @type {(app: App, day: Rust.Day, streak: number) => HTMLButtonElement} */
 export const copyDailyButton = (app, day, streak) =>
-  button(words.copyResult, () => copy(app, words.dailyShare(day, streak), words.resultCopied));
+  button(t("result.copyResult"), () =>
+    copy(app, words.dailyShare(day, streak), t("result.resultCopied")),
+  );

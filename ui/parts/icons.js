@@ -1,7 +1,7 @@
 /** The app's icons: strokes on a 24-unit grid, always beside a name or with one. */
 
 import { el, svg } from "../app/dom.js";
-import { common } from "../words/common.js";
+import { t } from "../words/messages.js";
 
 const PATHS = {
   accessibility: "M12 3.5a1.5 1.5 0 1 0 .01 0M5 9l7 1 7-1M12 10v4.5l-3 6.5M12 14.5l3 6.5",
@@ -71,5 +71,9 @@ export function stars(earned) {
     star.classList.toggle("earned", place <= earned);
     return star;
   });
-  return el("span", { class: "stars", role: "img", "aria-label": common.stars(earned) }, ...icons);
+  return el(
+    "span",
+    { class: "stars", role: "img", "aria-label": t("common.stars", { stars: earned }) },
+    ...icons,
+  );
 }

@@ -2,8 +2,8 @@
 
 import { COMMANDS, isApple, keyName } from "../app/commands.js";
 import { el } from "../app/dom.js";
-import { commandWords as words } from "../words/commands.js";
-import { common } from "../words/common.js";
+import { chordName } from "../words/commands.js";
+import { named, t } from "../words/messages.js";
 import { table } from "./table.js";
 
 /** @param {readonly string[]} keys */
@@ -11,29 +11,53 @@ const keyCaps = (keys) =>
   el(
     "span",
     {},
-    ...keys.flatMap((key, at) => [at > 0 && words.or, el("kbd", {}, words.keyName(key, isApple))]),
+    ...keys.flatMap((key, at) => [
+      at > 0 && t("commands.or"),
+      el("kbd", {}, chordName(key, isApple)),
+    ]),
   );
 
+/** The board handles these itself. */
+const BOARD_KEYS = /** @type {const} */ ([
+  ["move", ["Arrows"]],
+  ["press", ["Enter", "Space"]],
+  ["rowEnds", ["Home", "End"]],
+  ["boardEnds", ["Ctrl+Home", "Ctrl+End"]],
+]);
+
 export function keyTables() {
-  return Object.entries(words.groups).map(([name, caption]) => {
+  return named("commands.groups", [
+    "moving",
+    "reading",
+    "playing",
+    "stepping",
+    "patterns",
+    "picture",
+    "anywhere",
+  ]).map(([name, caption]) => {
     const commands = COMMANDS.filter(({ group }) => group === name);
     const rows =
       name === "moving"
-        ? words.boardKeys.map(([action, keys]) => [action, keyCaps(keys)])
-        : commands.map(({ id, keys }) => [words.names[id], keyCaps(keys)]);
-    const made = table({ caption, showCaption: true, columns: [words.action, words.key], rows });
+        ? BOARD_KEYS.map(([action, keys]) => [t(`commands.onBoard.${action}`), keyCaps(keys)])
+        : commands.map(({ id, keys }) => [t(`commands.names.${id}`), keyCaps(keys)]);
+    const made = table({
+      caption,
+      showCaption: true,
+      columns: [t("commands.action"), t("commands.key")],
+      rows,
+    });
     made.classList.add("keys");
     return made;
   });
 }
 
-export const readingTip = () => words.readingTip(keyName("read-on"));
+export const readingTip = () => t("commands.readingTip", { key: keyName("read-on") });
 
 /** @param {import("../app/app.js").App} app */
 export const showKeyList = (app) =>
   app.dialogs.ask({
-    title: words.title,
+    title: t("commands.title"),
     text: readingTip(),
     content: keyTables(),
-    decline: common.close,
+    decline: t("common.close"),
   });

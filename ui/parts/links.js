@@ -1,8 +1,7 @@
 /** Opening the board that a link names. */
 
-import { common } from "../words/common.js";
+import { t } from "../words/messages.js";
 import { playWords } from "../words/play.js";
-import { shareWords as words } from "../words/sharing.js";
 import { sendPlay } from "./playing.js";
 
 /** @type {(code: string) => Rust.PlayAction} */
@@ -28,5 +27,5 @@ export async function openLink(app, code) {
   const [event] = reply.events;
   if (event?.type !== "refused") return app.router.play();
   const text = playWords.refusal(event.reason);
-  return app.dialogs.ask({ title: words.notOpened, text, decline: common.close });
+  return app.dialogs.ask({ title: t("share.notOpened"), text, decline: t("common.close") });
 }

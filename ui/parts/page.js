@@ -1,7 +1,7 @@
 /** The frame of a screen that is neither play nor a tab: a way back, a heading, and a place for messages. */
 
 import { button, el } from "../app/dom.js";
-import { common } from "../words/common.js";
+import { t } from "../words/messages.js";
 import { icon } from "./icons.js";
 
 /** @typedef {import("../app/app.js").App} App */
@@ -12,7 +12,9 @@ export const pageHeader = (app, title, ...more) =>
   el(
     "header",
     { class: "top" },
-    button([icon("back"), el("span", {}, common.back)], app.router.back, { class: "quiet back" }),
+    button([icon("back"), el("span", {}, t("common.back"))], app.router.back, {
+      class: "quiet back",
+    }),
     el("h1", {}, title),
     ...more,
   );

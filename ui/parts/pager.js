@@ -1,7 +1,8 @@
 /** Newer and Older, for a list that comes in pages. */
 
 import { button, el, setAttributes, setAvailable, setText } from "../app/dom.js";
-import { common } from "../words/common.js";
+import { sentence } from "../words/common.js";
+import { t } from "../words/messages.js";
 
 /** @typedef {import("../app/app.js").App} App */
 
@@ -17,12 +18,12 @@ export function createPager(app, turnTo) {
   /** @param {number} step */
   async function turn(step) {
     const page = current + step;
-    if (page < 0 || page >= length) return app.announcer.say(common.noMorePages);
+    if (page < 0 || page >= length) return app.announcer.say(t("common.noMorePages"));
     await turnTo(page);
-    app.announcer.sayUnseen(`${place.textContent}.`);
+    app.announcer.sayUnseen(sentence(place.textContent));
   }
-  const newer = button(common.newer, () => turn(-1));
-  const older = button(common.older, () => turn(1));
+  const newer = button(t("common.newer"), () => turn(-1));
+  const older = button(t("common.older"), () => turn(1));
   const element = el("div", { class: "pager" }, newer, place, older);
   return {
     element,

@@ -3,9 +3,8 @@
 import { setAttributes, setAvailable } from "../app/dom.js";
 import { whenLoaded } from "../app/loader.js";
 import { stepMarks, totalOf } from "../board/reading.js";
-import { boardWords } from "../words/board.js";
-import { commandWords } from "../words/commands.js";
 import { sentences } from "../words/common.js";
+import { t } from "../words/messages.js";
 import { planWords as words } from "../words/play.js";
 import { face } from "./icons.js";
 
@@ -33,7 +32,7 @@ export function showWithPlan(board, view, otherMarks, options) {
     "data-preview": Boolean(plan?.preview),
   });
   if (!shown) return board.clear();
-  const look = /** @type {const} */ ({ style: "plan", word: boardWords.marks.plan });
+  const look = /** @type {const} */ ({ style: "plan", word: t("board.marks.plan") });
   const marks = otherMarks(shown);
   if (plan && lengthOf(view) > 0) {
     const { order, marks: counts } = plan;
@@ -63,21 +62,21 @@ export function planSoFar(view) {
   const preview = view.plan?.preview;
   const offer = quietOffer(view);
   return sentences(
-    words.length(lengthOf(view)),
+    t("plan.length", { count: lengthOf(view) }),
     preview && words.previewed(preview, view.sandbox ?? false),
-    offer && (offer.shortens ? words.withQuiet(offer.lengths) : words.noShorter),
+    offer && (offer.shortens ? words.withQuiet(offer.lengths) : t("plan.noShorter")),
   );
 }
 
 /** @param {View} view while Plan is on: how it is going, or else how to begin */
 export function planCaption(view) {
   if (!view.plan?.on) return "";
-  if (view.plan.order?.length === 0) return words.inOrder;
-  return planSoFar(view) || (view.plan.preview ? words.previews : words.marksOnly);
+  if (view.plan.order?.length === 0) return t("plan.inOrder");
+  return planSoFar(view) || (view.plan.preview ? t("plan.previews") : t("plan.marksOnly"));
 }
 
 /** @param {View} view */
-export const planState = (view) => sentences(view.plan?.on && words.on, planSoFar(view));
+export const planState = (view) => sentences(view.plan?.on && t("plan.on"), planSoFar(view));
 
 /** @type {(event: Rust.PlanEvent, view: View) => string} */
 export function planMessage(event, view) {
@@ -85,30 +84,32 @@ export function planMessage(event, view) {
   switch (event.type) {
     case "plan-toggled":
       return plan?.on
-        ? sentences(words.on, planCaption(view))
-        : sentences(words.off, planSoFar(view));
+        ? sentences(t("plan.on"), planCaption(view))
+        : sentences(t("plan.off"), planSoFar(view));
     case "marked":
       return sentences(
         plan?.order && event.times > 0
-          ? words.markedStep(plan.order.length)
+          ? t("plan.markedStep", { step: plan.order.length })
           : words.marked(event.times),
-        planSoFar(view) || words.empty,
+        planSoFar(view) || t("plan.empty"),
       );
     case "quiet-added":
-      return sentences(words.quietAdded(event.pattern), planSoFar(view) || words.empty);
+      return sentences(
+        t("plan.quietAdded", { pattern: event.pattern + 1 }),
+        planSoFar(view) || t("plan.empty"),
+      );
     case "plan-played":
-      return words.played(event.presses);
+      return t("plan.played", { count: event.presses });
     case "plan-cleared":
-      return words.cleared;
+      return t("plan.cleared");
   }
 }
 
 /** @param {App} app while Plan is on, its other two buttons stand either side of it */
 export function createPlanButtons({ commands }) {
-  const { names } = commandWords;
-  const clear = commands.button("clear-plan", face("eraser", names["clear-plan"]));
-  const toggle = commands.button("plan", face("plan", names.plan));
-  const play = commands.button("play-plan", face("play", names["play-plan"]));
+  const clear = commands.button("clear-plan", face("eraser", t("commands.names.clear-plan")));
+  const toggle = commands.button("plan", face("plan", t("commands.names.plan")));
+  const play = commands.button("play-plan", face("play", t("commands.names.play-plan")));
   play.classList.add("primary");
   return {
     clear,

@@ -1,5 +1,6 @@
 /** Sending a play action, from the play screen or from any other. */
 
+import { t } from "../words/messages.js";
 import { playWords as words } from "../words/play.js";
 import { toggle } from "./choices.js";
 
@@ -14,9 +15,9 @@ import { toggle } from "./choices.js";
  * @type {(app: App, help: Rust.Help, view: Rust.PlayView) => Promise<Reply | undefined>}
  */
 async function askAboutHelp({ dialogs, door, settings }, help, { kind }) {
-  const question = words.questions["use-help"];
+  const question = words.question("use-help");
   let stops = false;
-  const stop = toggle(words.stopAsking, (on) => (stops = on));
+  const stop = toggle(t("play.stopAsking"), (on) => (stops = on));
   // A daily board or a twist asks whatever the setting.
   const isDaily = typeof kind === "object" && ("daily" in kind || "twist" in kind);
   async function takeHelp() {
@@ -27,7 +28,7 @@ async function askAboutHelp({ dialogs, door, settings }, help, { kind }) {
   let taking;
   await dialogs.ask({
     ...question,
-    accept: help === "hint" ? words.useHint : question.accept,
+    accept: help === "hint" ? t("play.useHint") : question.accept,
     onAccept: () => (taking ??= takeHelp()),
     content: isDaily ? [] : [stop.element],
   });
@@ -49,7 +50,7 @@ export async function sendPlay(app, action) {
   const confirm = reply.events.find((event) => event.type === "confirm");
   if (!confirm) return reply;
   if (action.type === "help") return askAboutHelp(app, action.help, reply.view);
-  const agreed = await app.dialogs.ask(words.questions[confirm.question]);
+  const agreed = await app.dialogs.ask(words.question(confirm.question));
   return agreed ? sendPlay(app, { ...action, confirmed: true }) : undefined;
 }
 

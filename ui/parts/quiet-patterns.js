@@ -3,8 +3,8 @@
 import { el, idOf } from "../app/dom.js";
 import { boardPicture } from "../board/lamps.js";
 import { totalOf } from "../board/reading.js";
-import { commandWords } from "../words/commands.js";
 import { presses } from "../words/common.js";
+import { t } from "../words/messages.js";
 import { planWords as words } from "../words/play.js";
 
 /** @type {(board: Rust.BoardView, marks: number[]) => HTMLElement | undefined} */
@@ -38,5 +38,5 @@ export function chooseQuietPattern({ dialogs }, board, plan) {
         attributes: { "aria-describedby": idOf(about) },
       };
     });
-  return dialogs.choose(commandWords.names.quiet, options);
+  return dialogs.choose(t("commands.names.quiet"), options);
 }

@@ -3,9 +3,8 @@
 import { button, el, idOf, setAttributes } from "../app/dom.js";
 import { findPlace, nearestLit, placePrompt } from "../board/moving.js";
 import { readBoard, readColumn, readNeighbours, readRow } from "../board/reading.js";
-import { boardWords as words } from "../words/board.js";
-import { commandWords } from "../words/commands.js";
 import { sentences } from "../words/common.js";
+import { t } from "../words/messages.js";
 import { optionsOf } from "./choices.js";
 import { icon } from "./icons.js";
 
@@ -44,13 +43,13 @@ export function createReadAloud(app, board, { status, obstacle, preface }) {
     autocapitalize: "off",
     spellcheck: "false",
     enterkeyhint: "go",
-    placeholder: words.goToExample,
+    placeholder: t("board.goToExample"),
   });
   /** @param {keyof typeof ICONS} id a screen that is short of room shows an icon and one word */
   function commandButton(id) {
-    const name = commandWords.names[id];
+    const name = t(`commands.names.${id}`);
     const control = app.commands.button(id, [icon(ICONS[id]), el("span", {}, name)]);
-    setAttributes(control, { "aria-label": name, "data-short": words.shortNames[id] });
+    setAttributes(control, { "aria-label": name, "data-short": t(`board.shortNames.${id}`) });
     return control;
   }
   const goToButton = commandButton("go-to");
@@ -61,7 +60,7 @@ export function createReadAloud(app, board, { status, obstacle, preface }) {
     el(
       "div",
       { class: "go-to" },
-      el("label", {}, el("span", {}, words.goToLabel), field),
+      el("label", {}, el("span", {}, t("board.goToLabel")), field),
       goToButton,
     ),
   );
@@ -71,9 +70,9 @@ export function createReadAloud(app, board, { status, obstacle, preface }) {
   };
   const toggle = button(icon("speech"), fold, {
     class: "quiet",
-    "aria-label": words.readAloud,
-    "data-short": words.readAloud,
-    title: words.readAloud,
+    "aria-label": t("board.readAloud"),
+    "data-short": t("board.readAloud"),
+    title: t("board.readAloud"),
     "aria-controls": idOf(panel),
   });
 
@@ -95,13 +94,13 @@ export function createReadAloud(app, board, { status, obstacle, preface }) {
   const reading = (read) => saying((view) => sentences(preface?.(), read(view)));
 
   /** @param {(view: Rust.BoardView) => string | undefined} move */
-  const moving = (move) => saying((view) => (board.isInert() ? words.over : move(view)));
+  const moving = (move) => saying((view) => (board.isInert() ? t("board.over") : move(view)));
 
   /** @param {1 | -1} step */
   const toLit = (step) =>
     moving((view) => {
       const cell = nearestLit(view, board.current, step);
-      if (cell === undefined) return words.noneLit;
+      if (cell === undefined) return t("board.noneLit");
       board.focus("", { cell });
       return undefined;
     });
@@ -146,7 +145,7 @@ export function createReadAloud(app, board, { status, obstacle, preface }) {
     "previous-lit": toLit(-1),
     "go-to": goTo,
     status: () => app.announcer.say(status()),
-    repeat: () => app.announcer.say(app.announcer.latest() || words.nothingToRepeat),
+    repeat: () => app.announcer.say(app.announcer.latest() || t("board.nothingToRepeat")),
   };
   const slot = el("div", { class: "message-slot" });
   return { element: el("div", { class: "board-voice" }, slot, toggle, panel), commands };

@@ -3,7 +3,8 @@
 import { el, setChildren, setText } from "../app/dom.js";
 import { boardPicture } from "../board/lamps.js";
 import { goalLights, marksOn, readBoard } from "../board/reading.js";
-import { sentences } from "../words/common.js";
+import { sentence, sentences } from "../words/common.js";
+import { named, t } from "../words/messages.js";
 import { formWords as words } from "../words/rules-form.js";
 import { choiceButtons, dropdown, optionsOf, toggle } from "./choices.js";
 import { disclosure } from "./disclosure.js";
@@ -22,7 +23,7 @@ function examplePicture({ board, examplePress }) {
   const lights = { ...board, states: 2, wanted: null };
   const pressed = examplePress === null ? [] : [examplePress];
   const picture = boardPicture(lights, { marks: [marksOn(lights, "press", "", pressed)] });
-  return el("div", { class: "captioned", "aria-hidden": true }, picture, words.example);
+  return el("div", { class: "captioned", "aria-hidden": true }, picture, t("form.example"));
 }
 
 /** @typedef {Parameters<typeof goalLights>[0]} WithGoal */
@@ -30,7 +31,7 @@ function examplePicture({ board, examplePress }) {
 /** @param {WithGoal} board its goal in words, where that is a picture */
 export function readGoal(board) {
   const lights = goalLights(board);
-  return lights ? words.goalPicture(readBoard(lights)) : "";
+  return lights ? sentences(t("form.goalPicture"), readBoard(lights)) : "";
 }
 
 /** @param {WithGoal} board its goal, where that is a picture */
@@ -61,8 +62,24 @@ const isListed = (pressing) => pressing === "links" || pressing === "switches";
  *   and switches, where they and a goal picture can be entered
  */
 export function createRulesForm(onChange, lists) {
-  const presets = choiceButtons(words.presetsLabel, optionsOf(words.presets), (value) =>
-    onChange({ field: "preset", value }),
+  const presets = choiceButtons(
+    t("form.presetsLabel"),
+    named("form.presets", [
+      "classic",
+      "mini",
+      "6x6",
+      "knight",
+      "merlin",
+      "three-states",
+      "ring-of-eight",
+      "four-dials",
+      "hexagons",
+      "cube",
+      "line-switches",
+      "lit-only",
+      "alternating",
+    ]),
+    (value) => onChange({ field: "preset", value }),
   );
   presets.element.className = "presets";
   for (const preset of presets.element.children) {
@@ -75,27 +92,27 @@ export function createRulesForm(onChange, lists) {
     "side",
     "states",
   ]).map((field) =>
-    dropdown(words[field], (/** @type {number} */ value) => onChange({ field, value })),
+    dropdown(t(`form.${field}`), (/** @type {number} */ value) => onChange({ field, value })),
   );
-  const pattern = dropdown(words.pattern, (/** @type {Pressing} */ value) => {
+  const pattern = dropdown(t("form.pattern"), (/** @type {Pressing} */ value) => {
     if (isListed(value)) return lists?.[value].choose();
     return onChange(value === "line-switches" ? { field: value } : { field: "pattern", value });
   });
-  const allow = dropdown(words.allow, (/** @type {Rust.Allow} */ value) =>
+  const allow = dropdown(t("form.allow"), (/** @type {Rust.Allow} */ value) =>
     onChange({ field: "allow", value }),
   );
-  const goal = dropdown(words.goal, (/** @type {Rust.GoalKind} */ value) =>
+  const goal = dropdown(t("form.goal"), (/** @type {Rust.GoalKind} */ value) =>
     onChange({ field: "goal", value }),
   );
   goal.element.classList.add("inline");
-  const wrap = toggle(words.wrap, (value) => onChange({ field: "wrap", value }));
-  const own = toggle(words.includeSelf, (value) => onChange({ field: "include-self", value }));
+  const wrap = toggle(t("form.wrap"), (value) => onChange({ field: "wrap", value }));
+  const own = toggle(t("form.includeSelf"), (value) => onChange({ field: "include-self", value }));
   const toggles = el("div", {}, wrap.element, own.element);
   const target = el("div");
-  const pictureHelp = el("p", { class: "small muted" }, words.pictureHelp);
+  const pictureHelp = el("p", { class: "small muted" }, t("form.pictureHelp"));
   const misfitNote = el("p", { class: "fault" });
   const details = disclosure(
-    words.more,
+    t("form.more"),
     el(
       "div",
       { class: "stack" },
@@ -106,7 +123,7 @@ export function createRulesForm(onChange, lists) {
       lists?.links.element,
       lists?.switches.element,
       allow.element,
-      !lists && el("p", { class: "small muted" }, words.ownInSolver),
+      !lists && el("p", { class: "small muted" }, t("form.ownInSolver")),
     ),
   );
   const goalRow = el("div", { class: "goal-row" }, goal.element, target);
@@ -142,9 +159,10 @@ export function createRulesForm(onChange, lists) {
       if ((!rules.preset && shape !== lastShape) || typed?.fault) details.unfold(true);
 
       const size = words.size(board);
-      const rule = typed?.fault && isListed(pressing) ? words.wanted[pressing] : words.rule(board);
+      const rule =
+        typed?.fault && isListed(pressing) ? t(`form.wanted.${pressing}`) : words.rule(board);
       setText(misfitNote, words.misfits(misfits));
-      spoken = sentences(`${size}.`, misfitNote.textContent, rule, readGoal(board));
+      spoken = sentences(sentence(size), misfitNote.textContent, rule, readGoal(board));
       const text = el("div", {}, el("b", {}, size), el("p", {}, rule));
       setChildren(summary, !typed?.fault && examplePicture(rules), text);
 
@@ -155,10 +173,21 @@ export function createRulesForm(onChange, lists) {
       side.element.hidden = !cube;
       states.show(STATE_OPTIONS, setup.states);
       pattern.show(
-        optionsOf(words.patterns).filter(([name]) => !isListed(name) || lists || name === pressing),
+        named("form.patterns", [
+          "plus",
+          "diagonal",
+          "knight",
+          "square",
+          "lines",
+          "hex",
+          "cube",
+          "line-switches",
+          "links",
+          "switches",
+        ]).filter(([name]) => !isListed(name) || lists || name === pressing),
         pressing,
       );
-      allow.show(optionsOf(words.allows), board.allow);
+      allow.show(named("form.allows", ["any", "lit", "alternating"]), board.allow);
       allow.element.hidden = !rules.canLimit || pressing === "switches";
       goal.show(
         optionsOf(words.goals(setup.states)).filter(

@@ -1,8 +1,7 @@
 /** Giving a board or a result to someone else. */
 
 import { button, el, svg } from "../app/dom.js";
-import { common } from "../words/common.js";
-import { shareWords as words } from "../words/sharing.js";
+import { t } from "../words/messages.js";
 
 /** @typedef {import("../app/app.js").App} App */
 
@@ -15,7 +14,7 @@ const MARGIN = 4;
  * @param {string} done what to say once it is on the clipboard
  */
 export async function copy({ announcer, door }, text, done) {
-  const refused = () => words.notCopied(text);
+  const refused = () => t("share.notCopied", { text });
   announcer.say(await door.copyText(text).then(() => done, refused));
 }
 
@@ -28,7 +27,7 @@ function qrCode(rows) {
   const viewBox = `${-MARGIN} ${-MARGIN} ${side} ${side}`;
   return svg(
     "svg",
-    { class: "qr-code", viewBox, role: "img", "aria-label": words.qrCode },
+    { class: "qr-code", viewBox, role: "img", "aria-label": t("share.qrCode") },
     svg("path", { d: runs.join("") }),
   );
 }
@@ -41,15 +40,17 @@ function qrCode(rows) {
  */
 export async function shareBoard(app, code) {
   const link = await app.door.link(code);
-  if (!link) return copy(app, code, words.codeCopied(code));
+  if (!link) return copy(app, code, t("share.codeCopied", { code }));
   await app.dialogs.ask({
-    title: words.title,
-    text: words.about,
+    title: t("share.title"),
+    text: t("share.about"),
     content: [
       ...(link.qr ? [qrCode(link.qr)] : []),
-      button(words.copyLink, () => copy(app, link.url, words.linkCopied), { class: "primary" }),
+      button(t("share.copyLink"), () => copy(app, link.url, t("share.linkCopied")), {
+        class: "primary",
+      }),
       el("p", { class: "link small muted", translate: "no" }, link.url),
     ],
-    decline: common.close,
+    decline: t("common.close"),
   });
 }

@@ -1,8 +1,7 @@
 /** The frame of the four screens that lead to all others. It needs `tabs.css`. */
 
 import { button, el } from "../app/dom.js";
-import { common } from "../words/common.js";
-import { tabWords } from "../words/menus.js";
+import { t } from "../words/messages.js";
 import { icon } from "./icons.js";
 import { messageBar } from "./page.js";
 
@@ -10,20 +9,20 @@ import { messageBar } from "./page.js";
 /** @typedef {typeof TABS[number]["name"]} TabName */
 
 const TABS = /** @type {const} */ ([
-  { name: "home", label: common.screens.play, picture: "play" },
-  { name: "learn", label: common.screens.learn, picture: "learn" },
-  { name: "solve", label: common.screens.solve, picture: "solver" },
-  { name: "me", label: common.screens.me, picture: "me" },
+  { name: "home", label: "play", picture: "play" },
+  { name: "learn", label: "learn", picture: "learn" },
+  { name: "solve", label: "solve", picture: "solver" },
+  { name: "me", label: "me", picture: "me" },
 ]);
 
 /** @type {(app: App, current: TabName) => HTMLElement} */
 const tabBar = ({ router }, current) =>
   el(
     "nav",
-    { class: "tabs", "aria-label": tabWords.label },
+    { class: "tabs", "aria-label": t("tabs.label") },
     ...TABS.map(({ name, label, picture }) =>
       button(
-        [el("span", { class: "tab-lamp" }, icon(picture)), label],
+        [el("span", { class: "tab-lamp" }, icon(picture)), t(`common.screens.${label}`)],
         () => (name === "home" ? router.home() : router.switchTo(name)),
         { class: "quiet", "aria-current": name === current ? "page" : null },
       ),
@@ -36,7 +35,7 @@ const tabBar = ({ router }, current) =>
  * @param {import("../app/dom.js").Child[]} content
  */
 export function tabPage(app, name, ...content) {
-  const title = name === "home" ? common.appName : common.screens[name];
+  const title = name === "home" ? t("common.appName") : t(`common.screens.${name}`);
   const page = el(
     "div",
     { class: "page" },

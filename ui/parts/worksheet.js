@@ -1,6 +1,7 @@
 /** The button that saves a worksheet. */
 
 import { button } from "../app/dom.js";
+import { t } from "../words/messages.js";
 import { worksheetWords as words } from "../words/worksheet.js";
 import { useFileDialog } from "./file-dialog.js";
 import { icon } from "./icons.js";
@@ -17,10 +18,10 @@ export function worksheetButton(app, wanted, inPlay = []) {
   async function save() {
     if (inPlay.length > 0 && !(await app.dialogs.ask(words.question(inPlay)))) return "";
     // An open file dialog has taken the focus from the page.
-    const sayWhy = () => document.hasFocus() && app.announcer.say(words.dealing);
+    const sayWhy = () => document.hasFocus() && app.announcer.say(t("worksheet.dealing"));
     const timer = setTimeout(sayWhy, PATIENCE_MS);
     try {
-      return (await app.door.pickFile("save_worksheet", wanted())) ? words.saved : "";
+      return (await app.door.pickFile("save_worksheet", wanted())) ? t("worksheet.saved") : "";
     } finally {
       clearTimeout(timer);
     }
@@ -28,5 +29,5 @@ export function worksheetButton(app, wanted, inPlay = []) {
 
   // A change of rules that is still on its way must arrive first.
   const onClick = () => app.queue.add(() => void useFileDialog(app, save, words.error));
-  return button([icon("save"), words.save], onClick);
+  return button([icon("save"), t("worksheet.save")], onClick);
 }

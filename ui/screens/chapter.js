@@ -6,8 +6,9 @@ import { icon, stars } from "../parts/icons.js";
 import { page } from "../parts/page.js";
 import { startPlaying } from "../parts/playing.js";
 import { worksheetButton } from "../parts/worksheet.js";
-import { common } from "../words/common.js";
+import { sentence, sentences } from "../words/common.js";
 import { levelWords as words } from "../words/levels.js";
+import { t } from "../words/messages.js";
 
 export const styles = ["progress.css"];
 
@@ -56,12 +57,13 @@ export function createScreen(app) {
     const levels = view.levels.filter((level) => level.chapter === id);
     const next = levels.find((l) => l.number === chapter.next) ?? levels.find((l) => l.stars < 3);
 
-    const title = common.chapters[chapter.chapter];
+    const title = t(`common.chapters.${chapter.chapter}`);
     element.querySelector("h1")?.replaceChildren(title);
-    setText(headline, words.summary(chapter.stars, chapter.most));
-    setText(idea, words.ideas[chapter.chapter]);
+    setText(headline, t("levels.summary", { stars: chapter.stars, most: chapter.most }));
+    setText(idea, t(`levels.ideas.${chapter.chapter}`));
     const play =
-      next && button(words.play(next.name.number), open(app, next), { class: "primary" });
+      next &&
+      button(t("levels.play", { number: next.name.number }), open(app, next), { class: "primary" });
     setChildren(
       content,
       el("div", { class: "card stack" }, headline, idea, play),
@@ -73,5 +75,5 @@ export function createScreen(app) {
       ),
     );
   }
-  return { element, show, gist: () => `${headline.textContent}. ${idea.textContent}` };
+  return { element, show, gist: () => sentences(sentence(headline.textContent), idea.textContent) };
 }

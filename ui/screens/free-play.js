@@ -7,9 +7,9 @@ import { formLayout, page } from "../parts/page.js";
 import { startPlaying } from "../parts/playing.js";
 import { createRulesForm } from "../parts/rules-form.js";
 import { worksheetButton } from "../parts/worksheet.js";
-import { common } from "../words/common.js";
+import { sentence, sentences } from "../words/common.js";
+import { t } from "../words/messages.js";
 import { formWords, freePlayWords as words } from "../words/rules-form.js";
-import { worksheetWords } from "../words/worksheet.js";
 
 export const styles = ["solver.css"];
 
@@ -40,7 +40,7 @@ export function createScreen(app) {
       else app.announcer.sayUnseen(form.spoken());
     }),
   );
-  const starts = choiceButtons(words.start, optionsOf(words.starts("off")), (chosen) => {
+  const starts = choiceButtons(t("freePlay.start"), optionsOf(words.starts("off")), (chosen) => {
     start = chosen;
     draw();
     app.announcer.sayUnseen(about.textContent);
@@ -57,7 +57,7 @@ export function createScreen(app) {
     setText(about, words.about(rules.board)[start]);
   }
 
-  const title = common.screens["free-play"];
+  const title = t("common.screens.free-play");
   return {
     element: page(
       app,
@@ -65,12 +65,14 @@ export function createScreen(app) {
       formLayout(
         [form.element],
         [
-          el("div", { class: "layers" }, el("h2", {}, words.start), starts.element),
-          button([icon("play"), words.play], () => app.queue.add(choose), { class: "primary" }),
+          el("div", { class: "layers" }, el("h2", {}, t("freePlay.start")), starts.element),
+          button([icon("play"), t("freePlay.play")], () => app.queue.add(choose), {
+            class: "primary",
+          }),
           about,
           worksheetButton(app, () => ({
             choice: { type: "fresh", setup: rules.setup },
-            title: worksheetWords.fresh,
+            title: t("worksheet.fresh"),
           })),
         ],
       ),
@@ -80,6 +82,7 @@ export function createScreen(app) {
       [rules, misfits, start] = [view.rules, view.misfits, view.choice.start];
       draw();
     },
-    arrive: () => app.focus.moveTo(form.first(), "", { lead: `${title}. ${form.spoken()}` }),
+    arrive: () =>
+      app.focus.moveTo(form.first(), "", { lead: sentences(sentence(title), form.spoken()) }),
   };
 }

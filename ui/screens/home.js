@@ -7,9 +7,9 @@ import { icon } from "../parts/icons.js";
 import { emblem } from "../parts/pictures.js";
 import { openDay, startPlaying } from "../parts/playing.js";
 import { tabPage } from "../parts/tabs.js";
-import { common } from "../words/common.js";
 import { dailyWords } from "../words/daily.js";
 import { homeWords as words } from "../words/home.js";
+import { t } from "../words/messages.js";
 
 export const styles = ["tabs.css", "home.css"];
 
@@ -66,24 +66,24 @@ export function createScreen(app) {
   }
 
   const picture = el("span", { class: "continue-picture" });
-  const resume = entry("continue", picture, words.continue, play({ type: "continue" }));
+  const resume = entry("continue", picture, t("home.continue"), play({ type: "continue" }));
   resume.element.append(el("span", { class: "go" }, icon("play")));
   resume.element.hidden = true;
 
   /** @type {(look: string, picture: Node, mode: Rust.Mode) => ReturnType<typeof entry>} */
   const modeEntry = (look, picture, mode) =>
-    entry(look, picture, common.modes[mode], play({ type: "choose-mode", mode }));
+    entry(look, picture, t(`common.modes.${mode}`), play({ type: "choose-mode", mode }));
   const difficulties = new Map(
     DIFFICULTIES.map(({ mode, rows }) => [mode, modeEntry("difficulty", emblem(rows), mode)]),
   );
-  const today = entry("way", icon("daily"), dailyWords.board, () => app.queue.add(playToday));
+  const today = entry("way", icon("daily"), t("daily.board"), () => app.queue.add(playToday));
   const level = entry("way", icon("levels"), words.level(null), () => app.queue.add(playNextLevel));
   const freePlay = modeEntry("way", icon("settings"), "free-play");
 
   /** @type {(label: string, name: "daily" | "levels" | "free-play") => HTMLElement} */
   const aside = (label, name) => button(label, () => app.router.go(name), { class: "quiet" });
-  const rules = aside(words.rules, "free-play");
-  rules.setAttribute("aria-label", common.screens["free-play"]);
+  const rules = aside(t("home.rules"), "free-play");
+  rules.setAttribute("aria-label", t("common.screens.free-play"));
 
   /** @param {Rust.HomeView} next */
   function draw(next) {
@@ -122,8 +122,8 @@ export function createScreen(app) {
     el(
       "div",
       { class: "ways" },
-      el("div", {}, today.element, aside(words.otherDays, "daily")),
-      el("div", {}, level.element, aside(words.allLevels, "levels")),
+      el("div", {}, today.element, aside(t("home.otherDays"), "daily")),
+      el("div", {}, level.element, aside(t("home.allLevels"), "levels")),
       el("div", {}, freePlay.element, rules),
     ),
   );
@@ -133,7 +133,7 @@ export function createScreen(app) {
       draw(await ask());
       dateWatch.start();
     },
-    gist: () => words.gist,
+    gist: () => t("home.gist"),
     hide: dateWatch.stop,
   };
 }

@@ -5,8 +5,9 @@ import { readingTip } from "../parts/key-list.js";
 import { page } from "../parts/page.js";
 import { rowPicture } from "../parts/pictures.js";
 import { table } from "../parts/table.js";
-import { common } from "../words/common.js";
+import { numerals } from "../words/common.js";
 import { howToPlayWords as words } from "../words/how-to-play.js";
+import { t } from "../words/messages.js";
 
 export const styles = ["how-to-play.css"];
 
@@ -21,12 +22,12 @@ const steps = (texts) => el("ol", {}, ...texts.map((text) => el("li", {}, text))
 /** @param {Rust.Facts} facts */
 const chaseTable = (facts) =>
   table({
-    caption: words.tableCaption(facts),
+    caption: t("howToPlay.tableCaption", { side: facts.side }),
     showCaption: true,
-    columns: words.tableColumns,
+    columns: [t("howToPlay.columns.lit"), t("howToPlay.columns.press")],
     rows: facts.table.map(({ lastRow, firstRows }) => [
-      el("span", { class: "last-row" }, rowPicture(facts.side, lastRow), words.columns(lastRow)),
-      words.columns(firstRows[0]),
+      el("span", { class: "last-row" }, rowPicture(facts.side, lastRow), numerals(lastRow)),
+      numerals(firstRows[0]),
     ]),
   });
 
@@ -40,31 +41,57 @@ export function createScreen(app) {
   async function show() {
     const { view } = await app.door.act("how-to-play", { type: "show" });
     const modes = [
-      ...view.modes.map(([mode, recipe]) => words.modeRow(common.modes[mode], recipe)),
-      words.modeRow(common.screens.daily, view.daily),
+      ...view.modes.map(([mode, recipe]) => words.modeRow(t(`common.modes.${mode}`), recipe)),
+      words.modeRow(t("common.screens.daily"), view.daily),
     ];
     setChildren(
       content,
-      el("h2", {}, words.rules),
-      ...paragraphs(words.rulesText),
-      el("h2", {}, words.modes),
-      table({ caption: words.modes, columns: words.modeColumns, rows: modes }),
+      el("h2", {}, t("howToPlay.rules")),
+      ...paragraphs([
+        t("howToPlay.rulesText.press"),
+        t("howToPlay.rulesText.par"),
+        t("howToPlay.rulesText.plan"),
+        t("howToPlay.rulesText.others"),
+      ]),
+      el("h2", {}, t("howToPlay.modes")),
+      table({
+        caption: t("howToPlay.modes"),
+        columns: [
+          t("common.mode"),
+          t("howToPlay.columns.boards"),
+          t("howToPlay.columns.size"),
+          t("play.par.label"),
+        ],
+        rows: modes,
+      }),
       ...paragraphs(words.modesText(view)),
-      el("h2", {}, words.score),
-      table({ caption: words.score, columns: words.scoreColumns, rows: words.scoreRows(view) }),
-      ...paragraphs(words.scoreText),
-      el("h2", {}, words.dealing),
+      el("h2", {}, t("howToPlay.score")),
+      table({
+        caption: t("howToPlay.score"),
+        columns: [t("result.part"), t("result.pointsColumn"), t("howToPlay.columns.fullMarks")],
+        rows: words.scoreRows(view),
+      }),
+      ...paragraphs([t("howToPlay.scoreText"), t("common.scoreMeaning")]),
+      el("h2", {}, t("howToPlay.dealing")),
       ...paragraphs(words.dealingText(view.facts)),
-      el("h2", {}, words.chase),
-      steps(words.chaseSteps),
+      el("h2", {}, t("howToPlay.chase")),
+      steps([
+        t("howToPlay.chaseSteps.first"),
+        t("howToPlay.chaseSteps.second"),
+        t("howToPlay.chaseSteps.third"),
+      ]),
       chaseTable(view.facts),
-      ...paragraphs(words.chaseText),
-      el("h2", {}, words.par),
-      steps(words.parSteps),
+      ...paragraphs([t("howToPlay.chaseText.others"), t("howToPlay.chaseText.small")]),
+      el("h2", {}, t("howToPlay.par")),
+      steps([
+        t("howToPlay.parSteps.first"),
+        t("howToPlay.parSteps.second"),
+        t("howToPlay.parSteps.third"),
+      ]),
     );
   }
   return {
-    element: page(app, common.screens["how-to-play"], content),
+    element: page(app, t("common.screens.how-to-play"), content),
     show,
     gist: readingTip,
   };

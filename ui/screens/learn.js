@@ -4,9 +4,9 @@ import { button, el, setChildren, setText } from "../app/dom.js";
 import { icon } from "../parts/icons.js";
 import { linkRow } from "../parts/link-row.js";
 import { tabPage } from "../parts/tabs.js";
-import { common } from "../words/common.js";
+import { sentence } from "../words/common.js";
 import { learnWords as words } from "../words/learn.js";
-import { tabWords } from "../words/menus.js";
+import { t } from "../words/messages.js";
 
 export const styles = ["tabs.css", "learn.css"];
 
@@ -42,8 +42,8 @@ export function createScreen(app) {
   const rows = el("div", { class: "rows" });
   const howToPlay = linkRow({
     picture: icon("how-to-play"),
-    title: common.screens["how-to-play"],
-    detail: tabWords.about["how-to-play"],
+    title: t("common.screens.how-to-play"),
+    detail: t("tabs.about.how-to-play"),
     onClick: () => app.router.go("how-to-play"),
   });
 
@@ -52,17 +52,20 @@ export function createScreen(app) {
     const lessons = view.lessons.sort((one, other) => one.place - other.place);
     const unfinished = lessons.filter((lesson) => !isFinished(lesson));
     next = unfinished.find(({ passed }) => passed > 0) ?? unfinished[0];
-    setText(summary, words.summary(lessons.length - unfinished.length, lessons.length));
+    setText(
+      summary,
+      t("learn.summary", { finished: lessons.length - unfinished.length, all: lessons.length }),
+    );
     begin.hidden = !next;
     if (next) setText(begin, words.begin(next));
     setChildren(rows, ...lessons.map((lesson) => lessonRow(app, lesson)));
   }
 
-  const intro = el("p", { class: "muted" }, words.intro);
+  const intro = el("p", { class: "muted" }, t("learn.intro"));
   const card = el("div", { class: "card stack" }, summary, intro, begin);
   return {
     element: tabPage(app, "learn", card, rows, howToPlay),
     show,
-    gist: () => `${summary.textContent}.`,
+    gist: () => sentence(summary.textContent),
   };
 }

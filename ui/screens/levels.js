@@ -5,8 +5,8 @@ import { boardPicture } from "../board/lamps.js";
 import { linkRow } from "../parts/link-row.js";
 import { page } from "../parts/page.js";
 import { startPlaying } from "../parts/playing.js";
-import { common } from "../words/common.js";
 import { levelWords as words } from "../words/levels.js";
+import { t } from "../words/messages.js";
 
 export const styles = ["progress.css"];
 
@@ -16,8 +16,8 @@ export const styles = ["progress.css"];
 function chapterRow(app, { chapter, first, picture, stars, most }) {
   const row = linkRow({
     picture: el("span", { class: "cover" }, boardPicture(picture)),
-    title: common.chapters[chapter],
-    detail: words.summary(stars, most),
+    title: t(`common.chapters.${chapter}`),
+    detail: t("levels.summary", { stars, most }),
     onClick: () => app.router.go("chapter", first),
   });
   row.style.setProperty("--earned", `${stars / most}`);
@@ -41,7 +41,7 @@ export function createScreen(app) {
     drawn = standing;
 
     const earned = levels.reduce((sum, level) => sum + level.stars, 0);
-    setText(headline, words.summary(earned, 3 * levels.length));
+    setText(headline, t("levels.summary", { stars: earned, most: 3 * levels.length }));
     const level = levels.find(({ number }) => number === next) ?? levels.find((l) => l.stars < 3);
     const play =
       level &&
@@ -59,15 +59,21 @@ export function createScreen(app) {
       );
     setChildren(
       content,
-      el("div", { class: "card stack" }, headline, el("p", { class: "muted" }, words.about), play),
-      el("h2", {}, words.classic),
+      el(
+        "div",
+        { class: "card stack" },
+        headline,
+        el("p", { class: "muted" }, t("levels.about")),
+        play,
+      ),
+      el("h2", {}, t("levels.classic")),
       rows(true),
-      el("h2", {}, words.others),
+      el("h2", {}, t("levels.others")),
       rows(false),
     );
   }
   return {
-    element: page(app, common.screens.levels, content),
+    element: page(app, t("common.screens.levels"), content),
     show,
     gist: () => headline.textContent,
   };

@@ -5,9 +5,7 @@ import { icon } from "../parts/icons.js";
 import { showKeyList } from "../parts/key-list.js";
 import { linkRow } from "../parts/link-row.js";
 import { tabPage } from "../parts/tabs.js";
-import { commandWords } from "../words/commands.js";
-import { common } from "../words/common.js";
-import { tabWords as words } from "../words/menus.js";
+import { t } from "../words/messages.js";
 
 export const styles = ["tabs.css"];
 
@@ -20,14 +18,14 @@ export function createScreen(app) {
   const row = (name) =>
     linkRow({
       picture: icon(name),
-      title: common.screens[name],
-      detail: words.about[name],
+      title: t(`common.screens.${name}`),
+      detail: t(`tabs.about.${name}`),
       onClick: () => app.router.go(name),
     });
   const keys = linkRow({
     picture: icon("keys"),
-    title: commandWords.title,
-    detail: words.about.keys,
+    title: t("commands.title"),
+    detail: t("tabs.about.keys"),
     onClick: () => showKeyList(app),
   });
   const rows = [row("scores"), row("settings"), row("accessibility"), keys, row("privacy")];

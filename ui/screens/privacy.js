@@ -1,8 +1,20 @@
 /** The Privacy page: what the app keeps, and that it sends nothing. */
 
-import { page, sections } from "../parts/page.js";
-import { common } from "../words/common.js";
-import { privacyPromise, privacySections } from "../words/menus.js";
+import { el } from "../app/dom.js";
+import { page } from "../parts/page.js";
+import { sentences } from "../words/common.js";
+import { t } from "../words/messages.js";
+
+/** @param {"app" | "browser"} edition */
+const promises = (edition) => [
+  el("h2", {}, t("privacy.sent")),
+  el("p", {}, sentences(t("privacy.promise"), t(`privacy.${edition}.sent`))),
+  el("h2", {}, t("privacy.kept.heading")),
+  el("p", {}, t("privacy.kept.data")),
+  el("p", {}, t("privacy.kept.files")),
+  el("h2", {}, t("privacy.removal")),
+  el("p", {}, t(`privacy.${edition}.removal`)),
+];
 
 /**
  * @param {import("../app/app.js").App} app
@@ -11,8 +23,8 @@ import { privacyPromise, privacySections } from "../words/menus.js";
 export const createScreen = (app) => ({
   element: page(
     app,
-    common.screens.privacy,
-    ...sections(privacySections(Boolean(app.door.browser))),
+    t("common.screens.privacy"),
+    ...promises(app.door.browser ? "browser" : "app"),
   ),
-  gist: () => privacyPromise,
+  gist: () => t("privacy.promise"),
 });

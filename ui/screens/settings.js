@@ -3,10 +3,11 @@
 import { el } from "../app/dom.js";
 import { canVibrate } from "../app/feedback.js";
 import { TEXT_SIZES } from "../app/settings.js";
-import { optionsOf, radioGroup, toggle } from "../parts/choices.js";
+import { radioGroup, toggle } from "../parts/choices.js";
 import { page } from "../parts/page.js";
-import { common } from "../words/common.js";
+import { percent } from "../words/common.js";
 import { settingsWords as words } from "../words/menus.js";
+import { named, t } from "../words/messages.js";
 
 /** @typedef {import("../app/app.js").App} App */
 /** @typedef {keyof typeof words.toggles} Switch */
@@ -19,16 +20,20 @@ const INVERTED = ["hideClock", "skipHelpQuestion"];
  * @returns {import("../app/router.js").Screen}
  */
 export function createScreen(app) {
-  const theme = radioGroup(words.theme, optionsOf(words.themes), (theme) =>
-    app.settings.change({ theme }),
+  const theme = radioGroup(
+    t("settings.theme"),
+    named("settings.themes", ["system", "light", "dark", "high-contrast"]),
+    (theme) => app.settings.change({ theme }),
   );
   const textSize = radioGroup(
-    words.textSize,
-    TEXT_SIZES.map((size) => [size, words.percent(size)]),
+    t("settings.textSize"),
+    TEXT_SIZES.map((size) => [size, percent(size / 100)]),
     (textSize) => app.settings.change({ textSize }),
   );
-  const speech = radioGroup(words.speech, optionsOf(words.speeches), (speech) =>
-    app.settings.change({ speech }),
+  const speech = radioGroup(
+    t("settings.speech"),
+    named("settings.speeches", ["brief", "detailed"]),
+    (speech) => app.settings.change({ speech }),
   );
   /** @type {(() => void)[]} */
   const redraws = [];
@@ -36,7 +41,7 @@ export function createScreen(app) {
   /** @param {Switch} name */
   function switchFor(name) {
     const isInverted = INVERTED.includes(name);
-    const { element, show } = toggle(words.toggles[name], (on) => {
+    const { element, show } = toggle(t(`settings.toggles.${name}`), (on) => {
       const saved = app.settings.change({ [name]: on !== isInverted });
       if (on && (name === "sound" || name === "vibration")) app.feedback.cue("cleared");
       return saved;
@@ -63,13 +68,13 @@ export function createScreen(app) {
 
   const element = page(
     app,
-    common.screens.settings,
+    t("common.screens.settings"),
     theme.element,
     textSize.element,
     switches("coordinates", "hideClock", "skipHelpQuestion", "sound", "vibration"),
     speech.element,
-    el("p", { class: "small muted" }, words.speechExample),
-    el("h2", {}, words.unsteadyHands),
+    el("p", { class: "small muted" }, t("settings.speechExample")),
+    el("h2", {}, t("settings.unsteadyHands")),
     switches("ignoreRepeats", "selectFirst"),
   );
   return { element, show };

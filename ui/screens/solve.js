@@ -4,8 +4,7 @@ import { el } from "../app/dom.js";
 import { linkRow } from "../parts/link-row.js";
 import { emblem } from "../parts/pictures.js";
 import { tabPage } from "../parts/tabs.js";
-import { common } from "../words/common.js";
-import { tabWords as words } from "../words/menus.js";
+import { t } from "../words/messages.js";
 
 export const styles = ["tabs.css"];
 
@@ -22,8 +21,8 @@ export function createScreen(app) {
   const tools = TOOLS.map(({ name, rows }) =>
     linkRow({
       picture: emblem(rows),
-      title: common.screens[name],
-      detail: words.about[name],
+      title: t(`common.screens.${name}`),
+      detail: t(`tabs.about.${name}`),
       onClick: () => app.router.go(name),
     }),
   );

@@ -1,33 +1,52 @@
-/** Words and formats that every screen uses. The files in this folder hold all that a player reads. */
+/**
+ * Lists, times and dates, as the language writes them. The other files in this folder choose among
+ * the messages of a screen; a message that needs no choosing is asked for where it is used.
+ */
 
-const LOCALE = "en-GB";
+import { locale, t } from "./messages.js";
 
-/** @type {Intl.NumberFormat | undefined} */
-let numberFormat;
+/** @typedef {string | false | null | undefined} Part */
+
+/** @type {(items: string[], type?: Intl.ListFormatType) => string} "a, b and c" */
+export const list = (items, type) =>
+  new Intl.ListFormat(t("language.locale"), { type }).format(items);
+
+/** @type {(indices: number[], type?: Intl.ListFormatType) => string} "1, 2 and 5", counted from 0 */
+export const numerals = (indices, type) =>
+  list(
+    indices.map((at) => `${at + 1}`),
+    type,
+  );
+
+/** @param {number[]} indices */
+export const columns = (indices) =>
+  t("common.columns", { columns: numerals(indices), count: indices.length });
+
+/** @param {Part[]} parts "a, b, c"; the empty are left out */
+export const series = (...parts) => parts.filter(Boolean).join(t("language.comma"));
+
+/** @param {Part[]} parts each of which may be a series */
+export const clauses = (...parts) => parts.filter(Boolean).join(t("language.semicolon"));
+
+/** @param {string | null} label said as a sentence of its own */
+export const sentence = (label) => t("language.sentence", { label: label ?? "" });
+
+/** @param {Part[]} parts whole sentences. A full-width stop has its space built in. */
+export const sentences = (...parts) =>
+  parts
+    .filter(Boolean)
+    .join(" ")
+    .replace(/([。！？：]) /g, "$1");
+
+/** @param {number} count */
+export const presses = (count) => t("common.presses", { count });
 
 /** @param {number} value */
-export function number(value) {
-  // Making a format takes milliseconds, which the small counts of play can do without.
-  if (Number.isInteger(value) && value < 1000) return `${value}`;
-  numberFormat ??= new Intl.NumberFormat(LOCALE, { maximumFractionDigits: 1 });
-  return numberFormat.format(value);
-}
+export const parity = (value) => (value % 2 === 0 ? t("common.even") : t("common.odd"));
 
-/** @type {(value: number, one: string, many?: string) => string} */
-export const count = (value, one, many = `${one}s`) =>
-  `${number(value)} ${value === 1 ? one : many}`;
-
-/** @param {number} value */
-export const presses = (value) => count(value, "press", "presses");
-
-/** @type {(items: string[], type?: Intl.ListFormatType) => string} */
-export const list = (items, type) => new Intl.ListFormat(LOCALE, { type }).format(items);
-
-/** @param {string} text */
-export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
-
-/** @param {(string | false | null | undefined)[]} parts whole sentences; the empty are left out */
-export const sentences = (...parts) => parts.filter(Boolean).join(" ");
+/** @param {number} share from 0 to 1 */
+export const percent = (share) =>
+  share.toLocaleString(locale(), { style: "percent", maximumFractionDigits: 1 });
 
 /** @param {number} ms */
 function clockParts(ms) {
@@ -45,81 +64,34 @@ export function clock(ms) {
 /** @param {number} ms as a person says it, since a reader takes 1:05 for a time of day */
 export function duration(ms) {
   const [hours, minutes, seconds] = clockParts(ms);
-  return sentences(
-    hours > 0 && count(hours, "hour"),
-    minutes > 0 && count(minutes, "minute"),
-    (seconds > 0 || ms < 1000) && count(seconds, "second"),
-  );
+  /** @type {(value: number, unit: string) => string} */
+  const some = (value, unit) =>
+    value.toLocaleString(locale(), { style: "unit", unit, unitDisplay: "long" });
+  const parts = [
+    ...(hours > 0 ? [some(hours, "hour")] : []),
+    ...(minutes > 0 ? [some(minutes, "minute")] : []),
+    ...(seconds > 0 || ms < 1000 ? [some(seconds, "second")] : []),
+  ];
+  return new Intl.ListFormat(locale(), { type: "unit", style: "narrow" }).format(parts);
 }
 
 /** @param {number} ms since 1970 */
 export const moment = (ms) =>
-  new Date(ms).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+  new Date(ms).toLocaleString(locale(), {
+    dateStyle: "medium",
+    timeStyle: "short",
+    calendar: "gregory",
+  });
 
 /**
  * @param {string} date as 2027-01-31
  * @param {Intl.DateTimeFormatOptions} [style]
  */
 export const day = (date, style = { day: "numeric", month: "short" }) =>
-  new Date(date).toLocaleDateString(undefined, { ...style, timeZone: "UTC" });
+  new Date(date).toLocaleDateString(locale(), { ...style, calendar: "gregory", timeZone: "UTC" });
 
-export const common = {
-  appName: "Lights Out",
-  back: "Back",
-  cancel: "Cancel",
-  close: "Close",
-  newer: "Newer",
-  older: "Older",
-  currentTab: "Current tab",
-  noMoreText: "No more text that way.",
-  noMorePages: "There are no more that way.",
-  /** @type {Record<Rust.Mode, string>} */
-  modes: { "warm-up": "Warm-up", standard: "Standard", hard: "Hard", "free-play": "Free play" },
-  mode: "Mode",
-  /** @type {Record<Rust.Chapter, string>} */
-  chapters: {
-    "three-by-three": "Three by three",
-    "four-by-four": "Four by four",
-    "five-by-five": "Five by five",
-    "long-chases": "Long chases",
-    summit: "The summit",
-    "wrap-round": "Wrap-round",
-    holes: "Holes",
-    hexagons: "Hexagons",
-    pictures: "Pictures",
-    switches: "Switches",
-    "three-states": "Three states",
-    knights: "Knights",
-    "lit-only": "Lit only",
-    cube: "Cube",
-  },
-  screens: {
-    accessibility: "Accessibility",
-    daily: "Daily",
-    "free-play": "Free play rules",
-    home: "Home",
-    "how-to-play": "How to play",
-    learn: "Learn",
-    levels: "Levels",
-    me: "Me",
-    patterns: "Patterns",
-    play: "Play",
-    privacy: "Privacy",
-    review: "Review",
-    scores: "Scores",
-    settings: "Settings",
-    solve: "Solve",
-    solver: "Solver",
-  },
-  /** @param {number} earned */
-  stars: (earned) => `${earned} of 3 stars`,
-  /** @param {number} percent */
-  textSize: (percent) => `Text size ${percent}%.`,
-  notStarted: "Lights Out could not start. Open it again, or try a newer browser or system.",
-  notLoaded: "That could not be loaded. Try again, or restart Lights Out.",
-  /** @param {unknown} cause */
-  unexpected: (cause) =>
-    `That did not work: ${cause instanceof Error || typeof cause === "string" ? cause : JSON.stringify(cause)}`,
-  scoreMeaning:
-    "A score is for comparing your own attempts at one difficulty. It measures nothing about intelligence or health.",
-};
+/** @param {unknown} cause */
+export function unexpected(cause) {
+  const isWorded = cause instanceof Error || typeof cause === "string";
+  return t("common.unexpected", { cause: isWorded ? String(cause) : JSON.stringify(cause) });
+}

@@ -1,45 +1,44 @@
 /** Home. */
 
-import { common, presses, sentences } from "./common.js";
+import { sentence, sentences } from "./common.js";
 import { dailyWords } from "./daily.js";
+import { t } from "./messages.js";
 import { playWords } from "./play.js";
 
-const UNDER_WAY = "Under way";
-
 export const homeWords = {
-  gist: "Home.",
-  continue: "Continue",
   /** @param {Rust.OpenRoundView} round */
-  round({ kind, level, board, boardNumber, boardCount, presses: made }) {
-    const name = playWords.kind({ kind, level });
-    const where = boardCount > 1 ? `${name}, board ${boardNumber} of ${boardCount}.` : `${name}.`;
+  round(round) {
+    const { board, presses: made } = round;
+    const state = sentences(
+      made > 0 && t("home.soFar", { count: made }),
+      !board && sentence(t("play.pausedTitle")),
+    );
     // On one line, the board's number would run into the count of presses.
-    return `${where}\n${sentences(made > 0 && `${presses(made)} so far.`, !board && "Paused.")}`.trim();
+    return `${playWords.where(round)}\n${state}`.trim();
   },
 
   /** @param {Rust.ModeView} mode */
   mode({ recipe: { side }, best, underWay }) {
-    if (underWay) return UNDER_WAY;
-    return best === null ? `${side} by ${side}` : `Best ${best}`;
+    if (underWay) return t("home.underWay");
+    return best === null
+      ? t("board.size", { rows: side, columns: side })
+      : t("home.best", { score: best });
   },
 
   /** @param {Rust.Day} day */
-  today: ({ twist }) => (twist ? dailyWords.twist : dailyWords.board),
+  today: ({ twist }) => (twist ? t("daily.twist") : t("daily.board")),
   /** @type {(day: Rust.Day, streak: number) => string} */
-  todayDetail(day, streak) {
-    const name = day.twist ? dailyWords.rule(day) : dailyWords.today(day.date);
-    const state = day.result ? dailyWords.outcome(day) : name;
+  todayDetail(played, streak) {
+    const name = played.twist ? dailyWords.rule(played) : dailyWords.today(played.date);
+    const state = played.result ? dailyWords.outcome(played) : name;
     return streak > 0 ? `${state}\n${dailyWords.streak(streak)}` : state;
   },
-  otherDays: "Other days",
 
   /** @param {Rust.LevelName | null} next */
-  level: (next) => (next === null ? common.screens.levels : playWords.level(next)),
+  level: (next) => (next === null ? t("common.screens.levels") : playWords.level(next)),
   /** @param {number | null} next */
-  levelDetail: (next) => (next === null ? "Every level is cleared" : "Your next level"),
-  allLevels: "All levels",
+  levelDetail: (next) => (next === null ? t("home.allCleared") : t("home.nextLevel")),
 
   /** @param {Rust.ModeView} mode */
-  freePlay: ({ underWay }) => (underWay ? UNDER_WAY : "Any size, any rules"),
-  rules: "Rules",
+  freePlay: ({ underWay }) => (underWay ? t("home.underWay") : t("home.freePlay")),
 };

@@ -1,22 +1,16 @@
-/** Saving boards to print. The worksheet's own sentences are written by Rust. */
+/** Saving boards to print. */
 
 import { list } from "./common.js";
+import { explain, t } from "./messages.js";
 import { writeError } from "./notices.js";
 import { ruleWords } from "./rules.js";
 
 export const worksheetWords = {
-  save: "Save a worksheet",
-  fresh: "Worksheet",
-  dealing: "Dealing the boards…",
-  saved: "Saved the worksheet. Open it in a browser to print it. The answers are on its last page.",
   /** @param {number[]} levels */
   question: (levels) => ({
-    title: "Save the answers too?",
-    text:
-      levels.length === 1
-        ? `You have begun level ${levels[0]}. Its answer is on the worksheet, so that try will count as assisted.`
-        : `You have begun levels ${list(levels.map(String))}. Their answers are on the worksheet, so those tries will count as assisted.`,
-    accept: "Save anyway",
+    title: t("worksheet.question.title"),
+    text: t("worksheet.question.text", { levels: list(levels.map(String)), count: levels.length }),
+    accept: t("worksheet.question.accept"),
   }),
 
   /** @param {Rust.WorksheetError | Rust.WriteError} error */
@@ -25,9 +19,8 @@ export const worksheetWords = {
       case "bad-rules":
         return ruleWords.rulesError(error.cause);
       case "too-large-to-print":
-        return `A worksheet’s boards go up to ${error.side} by ${error.side}, with up to ${error.buttons} switches.`;
       case "no-boards":
-        return `There is no worksheet: no board with a par of ${error.lowest} to ${error.highest} was found under these rules.`;
+        return explain("worksheet.errors", error);
       default:
         return writeError(error);
     }

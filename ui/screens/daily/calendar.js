@@ -2,8 +2,8 @@
 
 import { button, el, setAttributes, setChildren, unseen } from "../../app/dom.js";
 import { icon, stars } from "../../parts/icons.js";
-import { common } from "../../words/common.js";
 import { calendarWords as words } from "../../words/daily.js";
+import { t } from "../../words/messages.js";
 import { addDays, addMonths, firstWeekday, WEEK, weeksOf } from "./dates.js";
 import { sign } from "./signs.js";
 
@@ -84,7 +84,7 @@ export function createCalendar(app, { onChoose, turnTo }) {
     const date = move(current, rows.find((row) => row.includes(current)) ?? [current]);
     if (!buttons.has(date)) await turnTo(date);
     if (buttons.has(date)) focus(date);
-    else app.announcer.say(common.noMorePages);
+    else app.announcer.say(t("common.noMorePages"));
   }
 
   element.addEventListener("keydown", (event) => {
@@ -121,7 +121,7 @@ export function createCalendar(app, { onChoose, turnTo }) {
         );
       // A month's second week is always whole.
       const columns = weeks[1].map((day) => day && columnHeader(day));
-      const corner = el("th", { scope: "col" }, unseen(words.weekColumn));
+      const corner = el("th", { scope: "col" }, unseen(t("calendar.weekColumn")));
       setChildren(
         element,
         el("caption", {}, unseen(words.caption(calendar))),

@@ -1,13 +1,13 @@
 /** The Daily screen: today's board and twist, the streak, and the calendar. */
 
 import { button, el, setAvailable, setText } from "../../app/dom.js";
-import { choiceButtons, optionsOf } from "../../parts/choices.js";
+import { choiceButtons } from "../../parts/choices.js";
 import { createDateWatch } from "../../parts/date-watch.js";
 import { icon } from "../../parts/icons.js";
 import { page } from "../../parts/page.js";
 import { openDay, startPlaying } from "../../parts/playing.js";
-import { common } from "../../words/common.js";
 import { calendarWords, dailyWords as words } from "../../words/daily.js";
+import { named, t } from "../../words/messages.js";
 import { createCalendar } from "./calendar.js";
 import { addMonths } from "./dates.js";
 import { createTodayCard } from "./today.js";
@@ -35,8 +35,8 @@ export function createScreen(app) {
 
   const date = el("h2");
   const streak = el("p", { class: "streak" });
-  const board = createTodayCard(app, words.board, play("today"));
-  const twist = createTodayCard(app, words.twist, play("twist"));
+  const board = createTodayCard(app, t("daily.board"), play("today"));
+  const twist = createTodayCard(app, t("daily.twist"), play("twist"));
 
   const calendar = createCalendar(app, {
     onChoose(day) {
@@ -47,8 +47,8 @@ export function createScreen(app) {
   });
   const sayMonth = () => app.announcer.sayUnseen(calendarWords.caption(view.month[series]));
   const seriesButtons = choiceButtons(
-    calendarWords.label,
-    optionsOf(calendarWords.series),
+    t("calendar.label"),
+    named("calendar.series", ["boards", "twists"]),
     (next) => {
       series = next;
       drawMonth(calendar.current());
@@ -60,12 +60,12 @@ export function createScreen(app) {
   function monthButton(label, picture, step) {
     async function turn() {
       if (await turnTo(addMonths(calendar.current(), step))) sayMonth();
-      else app.announcer.say(common.noMorePages);
+      else app.announcer.say(t("common.noMorePages"));
     }
     return button(icon(picture), () => app.queue.add(turn), { "aria-label": label });
   }
-  const previous = monthButton(calendarWords.previous, "back", -1);
-  const next = monthButton(calendarWords.next, "forward", 1);
+  const previous = monthButton(t("calendar.previous"), "back", -1);
+  const next = monthButton(t("calendar.next"), "forward", 1);
   const month = el("h2");
   const earned = el("p", { class: "small" });
 
@@ -83,7 +83,7 @@ export function createScreen(app) {
     const shown = view.month[series];
     seriesButtons.show(series);
     setText(month, calendarWords.month(shown.days[0].date));
-    setText(earned, calendarWords.stars(shown.stars));
+    setText(earned, t("calendar.stars", { count: shown.stars }));
     setAvailable(next, !view.month.isLatest);
     calendar.show(shown, view.today.date, day);
   }
@@ -122,7 +122,7 @@ export function createScreen(app) {
 
   const element = page(
     app,
-    common.screens.daily,
+    t("common.screens.daily"),
     el(
       "div",
       { class: "daily" },
@@ -143,7 +143,7 @@ export function createScreen(app) {
           calendar.element,
         ),
       ),
-      el("p", { class: "small muted" }, words.about),
+      el("p", { class: "small muted" }, t("daily.about")),
     ),
   );
   return {

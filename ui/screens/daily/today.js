@@ -4,6 +4,7 @@ import { button, el, idOf, setAttributes, setChildren, setText } from "../../app
 import { copyDailyButton } from "../../parts/copy-daily.js";
 import { stars } from "../../parts/icons.js";
 import { dailyWords as words } from "../../words/daily.js";
+import { t } from "../../words/messages.js";
 import { sign } from "./signs.js";
 
 /**
@@ -38,7 +39,7 @@ export function createTodayCard(app, title, onPlay) {
       copy?.remove();
       if (!day.result) return;
       copy = element.appendChild(copyDailyButton(app, day, streak));
-      if (day.twist) setText(copy, words.copyTwist);
+      if (day.twist) setText(copy, t("daily.copyTwist"));
     },
   };
 }

@@ -5,9 +5,8 @@ import { marksOn, readMarks } from "../../board/reading.js";
 import { icon } from "../../parts/icons.js";
 import { pressesPicture } from "../../parts/pictures.js";
 import { createPlanButtons, quietOffer } from "../../parts/plan.js";
-import { boardWords } from "../../words/board.js";
-import { commandWords } from "../../words/commands.js";
 import { learnWords as words } from "../../words/learn.js";
+import { t } from "../../words/messages.js";
 
 /** @typedef {import("../../app/app.js").App} App */
 
@@ -16,7 +15,7 @@ function answerButton({ choices, board }, index, onClick) {
   const choice = choices[index];
   const name = words.choice(choice, index);
   if (!Array.isArray(choice)) return button(name, onClick);
-  const marks = marksOn(board, "press", boardWords.marks.press, choice);
+  const marks = marksOn(board, "press", t("board.marks.press"), choice);
   const description = el("span", { hidden: true }, readMarks(board, marks));
   return button([pressesPicture(board.columns, choice), description], onClick, {
     "aria-label": name,
@@ -30,11 +29,11 @@ function answerButton({ choices, board }, index, onClick) {
  */
 export function createControls(app, onAnswer) {
   const previous = app.commands.button("previous-step", [icon("back")]);
-  setAttributes(previous, { "aria-label": commandWords.names["previous-step"], class: "previous" });
+  setAttributes(previous, { "aria-label": t("commands.names.previous-step"), class: "previous" });
   const answers = el("div", {
     class: "buttons answers",
     role: "group",
-    "aria-label": words.answers,
+    "aria-label": t("learn.answers"),
   });
   const reset = app.commands.button("reset");
   const hint = app.commands.button("hint");
@@ -69,9 +68,9 @@ export function createControls(app, onAnswer) {
     show(step, lessons) {
       const { steps, passed, place } = lessons[step.lesson - 1];
       const isQuestion = step.choices.length > 0;
-      const onward = place < lessons.length ? words.nextLesson : words.finish;
-      setText(work, step.equations ? words.eliminate : words.chase);
-      setText(next, step.number < steps ? words.next : onward);
+      const onward = place < lessons.length ? t("learn.nextLesson") : t("learn.finish");
+      setText(work, step.equations ? t("learn.eliminate") : t("learn.chase"));
+      setText(next, step.number < steps ? t("learn.next") : onward);
       setAttributes(previous, { hidden: step.number === 1 });
       setAttributes(answers, { hidden: !isQuestion || step.done });
       for (const [at, choice] of [...answers.children].entries()) {

@@ -3,8 +3,9 @@
 import { el, unseen } from "../../app/dom.js";
 import { marksOn, readMarks } from "../../board/reading.js";
 import { pressesPicture, rowPicture } from "../../parts/pictures.js";
-import { capitalised } from "../../words/common.js";
+import { sentence, sentences } from "../../words/common.js";
 import { learnWords as words } from "../../words/learn.js";
+import { t } from "../../words/messages.js";
 
 /**
  * @typedef {object} Figure
@@ -32,7 +33,7 @@ function figure(name, label, items) {
   const texts = items.flatMap(({ text }) => text ?? []);
   return {
     element: el("ul", { class: `lesson-figure ${name}`, "aria-label": label }, ...entries),
-    spoken: texts.length > 0 ? `${label}. ${texts.join(" ")}` : "",
+    spoken: texts.length > 0 ? sentences(sentence(label), ...texts) : "",
   };
 }
 
@@ -43,8 +44,8 @@ function tableOf(table, side, known) {
     const cure = line.firstRows[0].map((column) => column + 1).join(",");
     return { drawn: [rowPicture(side, line.lastRow), cure], text: words.tableLine(line) };
   });
-  return figure(side === 3 ? "chase-table of-three" : "chase-table", words.table, [
-    { drawn: [words.tableKey], state: "key" },
+  return figure(side === 3 ? "chase-table of-three" : "chase-table", t("learn.table"), [
+    { drawn: [t("learn.tableKey")], state: "key" },
     ...lines,
   ]);
 }
@@ -56,9 +57,9 @@ const chaseTable = ({ knownLines }, { table, side }) => tableOf(table, side, kno
 function quietPatterns({ board }, { quietPatterns: patterns, side }) {
   const items = patterns.map((cells, at) => ({
     drawn: [pressesPicture(side, cells), `${at + 1}`],
-    text: readMarks(board, marksOn(board, "press", words.pattern(at), cells)),
+    text: readMarks(board, marksOn(board, "press", t("learn.pattern", { number: at + 1 }), cells)),
   }));
-  return figure("quiet-patterns", words.patterns, items);
+  return figure("quiet-patterns", t("learn.patterns"), items);
 }
 
 /** @type {(equations: Rust.Equations, pivot?: number, column?: number) => Figure} the matrix A, with b beside it */
@@ -75,11 +76,11 @@ function matrix(equations, pivot, column) {
       (x) => (equation.unknowns.includes(x) ? "1" : "·"),
       `${equation.value}`,
     ),
-    text: `${capitalised(words.equation(at, equation))}.`,
+    text: sentence(words.equation(at, equation)),
     state: at === pivot ? "pivot" : undefined,
   }));
   const key = { drawn: row("x", (at) => `${at + 1}`, "b"), state: "key" };
-  return figure("equations", words.equations, [key, ...rows]);
+  return figure("equations", t("learn.equations"), [key, ...rows]);
 }
 
 /** @type {(step: Rust.StepView, facts: Rust.Facts) => Figure | undefined} */

@@ -3,11 +3,12 @@
 import { placeName, readPress } from "../../board/reading.js";
 import { planMessage, planSoFar } from "../../parts/plan.js";
 import { boardWords } from "../../words/board.js";
-import { sentences } from "../../words/common.js";
+import { columns, numerals, sentences } from "../../words/common.js";
 import { learnWords as words } from "../../words/learn.js";
 import { methodSteps } from "../../words/learn-method.js";
 import { parSteps } from "../../words/learn-par.js";
 import { theorySteps } from "../../words/learn-theory.js";
+import { t } from "../../words/messages.js";
 
 /** @typedef {import("../../words/learn-method.js").StepWords} StepWords */
 
@@ -34,13 +35,14 @@ function say(event, step, own, speech) {
     case "step-done":
       return own.more;
     case "reset":
-      return sentences(words.reset, own.tip, nextMove(step));
+      return sentences(t("learn.reset"), own.tip, nextMove(step));
     case "hinted":
-      return step.plan ? words.hintedMark : words.hinted;
+      return step.plan ? t("learn.hintedMark") : t("learn.hinted");
     case "refused":
-      return words.refusals[event.reason];
+      return words.refusal(event.reason);
     case "pressed": {
-      const next = own.leads && words.nextRing(placeName(step.board, step.ringed[0]));
+      const next =
+        own.leads && t("learn.nextRing", { place: placeName(step.board, step.ringed[0]) });
       return sentences(readPress(step.board, event.cell, speech), own.afterPress, next);
     }
     case "missed": {
@@ -51,26 +53,32 @@ function say(event, step, own, speech) {
     case "wrong-shape":
       return words.wrongShape(event.flipped);
     case "strayed":
-      return words.strayed;
+      return t("learn.strayed");
     case "found": {
       // Rings without a meaning of their own are the presses still to make.
-      const next = !own.ring && words.nextRing(placeName(step.board, step.ringed[0]));
-      return sentences(words.left(event.left), next);
+      const next =
+        !own.ring && t("learn.nextRing", { place: placeName(step.board, step.ringed[0]) });
+      return sentences(t("learn.left", { count: event.left }), next);
     }
     case "chasing":
-      return own.leads ? undefined : words.chasing(event.row, event.lights);
+      return own.leads
+        ? undefined
+        : t("learn.chasing", { row: event.row + 1, columns: columns(event.lights) });
     case "chased":
-      return words.chased(event.presses);
+      return t("learn.chased", { count: event.presses });
     case "chase-ended":
       return sentences(
-        event.wrongCure && words.wrongCure,
+        event.wrongCure && t("learn.wrongCure"),
         words.lastRow(event.lastRow),
         own.afterChase,
       );
     case "signature-found":
-      return sentences(words.signature(event.column, event.lastRow), !step.done && own.afterChase);
+      return sentences(
+        t("learn.signature", { column: event.column + 1, lit: numerals(event.lastRow) }),
+        !step.done && own.afterChase,
+      );
     case "summed":
-      return sentences(words.sum(event.columns, event.sum), words.verdicts[event.verdict]);
+      return sentences(words.sum(event.columns, event.sum), t(`learn.verdicts.${event.verdict}`));
     case "wrong-answer":
       return own.wrong?.(step.choices[event.choice]);
     case "plan-toggled":
@@ -81,13 +89,23 @@ function say(event, step, own, speech) {
     case "plan-played":
       return sentences(planMessage(event, step), boardWords.remaining(step.board));
     case "over-par":
-      return sentences(words.overPar(event.presses, step.par ?? 0), planSoFar(step));
+      return sentences(
+        t("learn.overPar", { count: event.presses, par: step.par ?? 0 }),
+        planSoFar(step),
+      );
     case "swapped":
-      return sentences(words.swapped(event.pivot, event.with), nextMove(step));
+      return sentences(
+        t("learn.swapped", { equations: numerals([event.pivot, event.with]) }),
+        nextMove(step),
+      );
     case "added": {
       const [only, ...others] = event.to;
       const sum = others.length === 0 && step.equations && words.now(only, step.equations[only]);
-      return sentences(words.added(event.pivot, event.to), sum, nextMove(step));
+      return sentences(
+        t("learn.added", { pivot: event.pivot + 1, others: numerals(event.to) }),
+        sum,
+        nextMove(step),
+      );
     }
   }
 }

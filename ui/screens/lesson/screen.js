@@ -7,10 +7,9 @@ import { icon } from "../../parts/icons.js";
 import { boardPage } from "../../parts/page.js";
 import { planCommands, planState, showWithPlan } from "../../parts/plan.js";
 import { createReadAloud } from "../../parts/read-aloud.js";
-import { boardWords } from "../../words/board.js";
 import { sentences } from "../../words/common.js";
 import { learnWords as words } from "../../words/learn.js";
-import { playWords } from "../../words/play.js";
+import { t } from "../../words/messages.js";
 import { createControls } from "./controls.js";
 import { figureOf } from "./figures.js";
 import { eventMessage, nextMove, wordsOf } from "./narration.js";
@@ -24,8 +23,8 @@ export const styles = ["lesson.css", "lesson-figures.css"];
 const marksOf = ({ board, outlined, ringed, hint }, own) =>
   [
     marksOn(board, "outline", own.outline ?? "", outlined),
-    marksOn(board, "press", own.ring ?? boardWords.marks.press, ringed),
-    marksOn(board, "target", boardWords.marks.hint, hint === null ? [] : [hint]),
+    marksOn(board, "press", own.ring ?? t("board.marks.press"), ringed),
+    marksOn(board, "target", t("board.marks.hint"), hint === null ? [] : [hint]),
   ].filter(({ counts }) => counts.includes(1));
 
 /**
@@ -36,7 +35,9 @@ const marksOf = ({ board, outlined, ringed, hint }, own) =>
  */
 function tileNotes({ board, givenTrail, equations, id }) {
   if (equations && id !== "equation") return equations.map((one, at) => words.equation(at, one));
-  return equations || givenTrail.length > 0 ? board.cells.map((_, cell) => words.tile(cell)) : [];
+  return equations || givenTrail.length > 0
+    ? board.cells.map((_, cell) => t("board.ringPlace", { number: cell + 1 }))
+    : [];
 }
 
 /**
@@ -56,7 +57,7 @@ export function createScreen(app) {
   const board = new Board(app, { onPress: (cell) => learn({ type: "press", cell }) });
   const readAloud = createReadAloud(app, board, {
     status,
-    preface: () => (step.plan?.preview ? playWords.previewPreface : ""),
+    preface: () => (step.plan?.preview ? t("play.previewPreface") : ""),
   });
   const controls = createControls(app, (choice) =>
     app.queue.add(() => learn({ type: "answer", choice })),
@@ -76,7 +77,7 @@ export function createScreen(app) {
   const heading = /** @type {HTMLElement} */ (element.querySelector("h1"));
 
   const lesson = () => lessons[step.lesson - 1];
-  const place = () => words.step(step.number, lesson().steps);
+  const place = () => t("learn.step", { number: step.number, steps: lesson().steps });
   const isLastStep = () => step.number === lesson().steps;
 
   function status() {
@@ -110,7 +111,7 @@ export function createScreen(app) {
   /** @param {Rust.LearnAction} action */
   async function send(action) {
     const { view, events } = await app.door.act("learn", action);
-    if (!view.step) throw new Error(words.refusals["not-here"]);
+    if (!view.step) throw new Error(words.refusal("not-here"));
     lessons = view.lessons;
     step = view.step;
     own = wordsOf(step, view.facts);
@@ -132,10 +133,10 @@ export function createScreen(app) {
       title,
       place(),
       own.task,
-      step.plan?.preview && playWords.previewPreface,
+      step.plan?.preview && t("play.previewPreface"),
       !isBlank && !step.need && readBoard(shown, board.marks),
-      step.choices.length > 0 && words.answersFollow,
-      figureSpoken && words.statusReadsFigure,
+      step.choices.length > 0 && t("learn.answersFollow"),
+      figureSpoken && t("learn.statusReadsFigure"),
       own.byEar,
     );
     scrollTo(0, 0);
@@ -146,8 +147,10 @@ export function createScreen(app) {
   function endStep(message) {
     board.celebrate(board.current, isLastStep());
     app.slips.guardArrival(controls.element);
-    const lead = sentences(words.stepDone, own.learnt);
-    app.focus.moveTo(controls.next, sentences(message, isLastStep() && words.lessonDone), { lead });
+    const lead = sentences(t("learn.stepDone"), own.learnt);
+    app.focus.moveTo(controls.next, sentences(message, isLastStep() && t("learn.lessonDone")), {
+      lead,
+    });
     // With large text the two do not fit together, and this is to be read first.
     prompt.scrollIntoView({ block: "nearest" });
   }

@@ -4,10 +4,10 @@ import { button, el, setAttributes, setAvailable, setChildren } from "../../app/
 import { useFileDialog } from "../../parts/file-dialog.js";
 import { icon } from "../../parts/icons.js";
 import { boardPage, messageBar } from "../../parts/page.js";
-import { commandWords } from "../../words/commands.js";
-import { common, number, sentences } from "../../words/common.js";
+import { sentence, sentences } from "../../words/common.js";
+import { number, t } from "../../words/messages.js";
 import { writeError } from "../../words/notices.js";
-import { patternWords as words } from "../../words/patterns.js";
+import { square, patternWords as words } from "../../words/patterns.js";
 import { createFigures } from "./figures.js";
 import { createFrames } from "./frames.js";
 import { createShares } from "./shares.js";
@@ -49,15 +49,15 @@ export function createScreen(app) {
     largest: () => frame.largest,
     choose: load,
   });
-  const smaller = iconButton(app, "previous-step", "back", words.smaller);
-  const larger = iconButton(app, "next-step", "forward", words.larger);
+  const smaller = iconButton(app, "previous-step", "back", t("patterns.smaller"));
+  const larger = iconButton(app, "next-step", "forward", t("patterns.larger"));
   const film = iconButton(app, "film", "play");
   const suggestions = SUGGESTED_SIZES.map((size) =>
-    button(number(size), () => choose(size), { "aria-label": words.square(size) }),
+    button(number(size), () => choose(size), { "aria-label": square(size) }),
   );
   const save = app.commands.button("save-picture", [
     icon("save"),
-    commandWords.names["save-picture"],
+    t("commands.names.save-picture"),
   ]);
 
   function showControls() {
@@ -94,8 +94,9 @@ export function createScreen(app) {
 
   /** @param {number} size */
   function choose(size) {
-    if (size < 1) return app.announcer.say(words.smallest);
-    if (size > frame.largest) return app.announcer.say(words.largest(frame.largest));
+    if (size < 1) return app.announcer.say(t("patterns.smallest"));
+    if (size > frame.largest)
+      return app.announcer.say(t("patterns.largest", { size: square(frame.largest) }));
     want(size);
     load(size);
   }
@@ -105,8 +106,8 @@ export function createScreen(app) {
     setPlaying(true);
     // A field that changes under the cursor would be read out each time.
     if (document.activeElement === sizeField.field)
-      app.focus.moveTo(film, "", { lead: words.playing });
-    else app.announcer.sayUnseen(words.playing);
+      app.focus.moveTo(film, "", { lead: t("patterns.playing") });
+    else app.announcer.sayUnseen(t("patterns.playing"));
     try {
       for (let size = (wanted % frame.largest) + 1; size <= frame.largest; size++) {
         if (!(await frames.load(size, { finalOnly: true }))) return;
@@ -120,24 +121,27 @@ export function createScreen(app) {
 
   function stop() {
     if (!isPlaying) return;
-    if (frame.size !== wanted || frame.proof === "pending") return void load(wanted, words.stopped);
+    if (frame.size !== wanted || frame.proof === "pending")
+      return void load(wanted, t("patterns.stopped"));
     setPlaying(false);
     frames.cancel();
-    app.announcer.sayUnseen(sentences(words.stopped, words.summary(frame)));
+    app.announcer.sayUnseen(sentences(t("patterns.stopped"), words.summary(frame)));
   }
 
   function savePicture() {
     stop();
     const size = wanted;
     const write = async () =>
-      (await app.door.pickFile("save_pattern", { size })) ? words.saved(size) : "";
+      (await app.door.pickFile("save_pattern", { size }))
+        ? t("patterns.saved", { size: square(size) })
+        : "";
     useFileDialog(app, write, writeError);
   }
 
   sizeField.field.addEventListener("focus", stop);
   app.presence.onChange(() => app.presence.isInView() || stop());
 
-  const element = boardPage(app, common.screens.patterns, {
+  const element = boardPage(app, t("common.screens.patterns"), {
     before: [
       el(
         "div",
@@ -149,10 +153,10 @@ export function createScreen(app) {
     board: viewer.element,
     after: [
       figures.element,
-      el("p", { class: "small muted" }, words.about),
+      el("p", { class: "small muted" }, t("patterns.about")),
       el(
         "div",
-        { class: "segments", role: "group", "aria-label": words.suggested },
+        { class: "segments", role: "group", "aria-label": t("patterns.suggested") },
         ...suggestions,
       ),
       save,
@@ -170,7 +174,11 @@ export function createScreen(app) {
       if (frame?.size !== wanted || frame.proof === "pending") await frames.load(wanted);
     },
     arrive() {
-      const lead = sentences(`${common.screens.patterns}.`, words.about, words.summary(frame));
+      const lead = sentences(
+        sentence(t("common.screens.patterns")),
+        t("patterns.about"),
+        words.summary(frame),
+      );
       app.focus.moveTo(viewer.picture, "", { lead, preventScroll: true });
     },
     hide() {

@@ -4,6 +4,8 @@ import { el, setChildren } from "../../app/dom.js";
 import { lineChart } from "../../parts/chart.js";
 import { disclosure } from "../../parts/disclosure.js";
 import { table } from "../../parts/table.js";
+import { percent } from "../../words/common.js";
+import { t } from "../../words/messages.js";
 import { shareWords as words } from "../../words/patterns.js";
 
 /** @typedef {import("../../app/app.js").App} App */
@@ -33,7 +35,7 @@ export function createShares(app) {
   let isAsking = false;
   const chart = el("div");
   const data = el("div");
-  const details = disclosure(words.table, data).element;
+  const details = disclosure(t("scores.chartTable"), data).element;
 
   function draw() {
     const bands = bandsOf(shares);
@@ -41,8 +43,8 @@ export function createShares(app) {
       label: words.summary(bands[0], bands[bands.length - 1]),
       values: shares,
       range: [0, 1],
-      rangeLabels: words.range,
-      endLabels: [words.end(1), words.end(shares.length)],
+      rangeLabels: [0, 0.5, 1].map(percent),
+      endLabels: [t("shares.end", { size: 1 }), t("shares.end", { size: shares.length })],
       highlight: size <= shares.length ? size - 1 : undefined,
     });
     setChildren(chart, made);
@@ -56,13 +58,24 @@ export function createShares(app) {
       isAsking = false;
     }
     const rows = bandsOf(shares).map(words.row);
-    data.append(table({ caption: words.title, columns: words.columns, rows }));
+    data.append(
+      table({
+        caption: t("shares.title"),
+        columns: [
+          t("shares.columns.sizes"),
+          t("shares.columns.least"),
+          t("shares.columns.mean"),
+          t("shares.columns.most"),
+        ],
+        rows,
+      }),
+    );
     draw();
   }
 
-  const why = el("p", { class: "small muted" }, words.why);
+  const why = el("p", { class: "small muted" }, t("shares.why"));
   return {
-    element: el("div", { class: "stack" }, el("h2", {}, words.title), chart, why, details),
+    element: el("div", { class: "stack" }, el("h2", {}, t("shares.title")), chart, why, details),
     /** @param {number} shown the size to pick out. The first picture comes before the chart. */
     show(shown) {
       size = shown;

@@ -1,7 +1,7 @@
 /** The field in which a size is typed. */
 
 import { el, idOf, setAttributes } from "../../app/dom.js";
-import { number } from "../../words/common.js";
+import { number, t } from "../../words/messages.js";
 import { patternWords as words } from "../../words/patterns.js";
 import { parseSize } from "./sizes.js";
 
@@ -22,7 +22,7 @@ export function createSizeField(app, { onShow, largest, choose }) {
     enterkeyhint: "go",
   });
   // Inside its label, WebKit would add its value to its name.
-  const label = el("label", { for: idOf(field) }, words.size);
+  const label = el("label", { for: idOf(field) }, t("patterns.size"));
   let shown = 0;
   let pause = 0;
 

@@ -2,9 +2,9 @@
 
 import { el, setAttributes, setAvailable, setText } from "../../app/dom.js";
 import { icon } from "../../parts/icons.js";
-import { commandWords } from "../../words/commands.js";
 import { sentences } from "../../words/common.js";
-import { patternWords as words } from "../../words/patterns.js";
+import { t } from "../../words/messages.js";
+import { square, patternWords as words } from "../../words/patterns.js";
 import { createCanvas } from "./canvas.js";
 import { listenForGestures } from "./gestures.js";
 import { cellsOnShow, leastSpan, panned, WHOLE, zoomed } from "./view.js";
@@ -26,7 +26,7 @@ const PANS = /** @type {const} */ ([
  * @param {import("../../parts/icons.js").IconName} picture
  * @param {string} [name]
  */
-export function iconButton(app, id, picture, name = commandWords.names[id]) {
+export function iconButton(app, id, picture, name = t(`commands.names.${id}`)) {
   const button = app.commands.button(id, [icon(picture)]);
   setAttributes(button, { class: `icon-only ${id}`, "aria-label": name, title: name });
   return button;
@@ -45,7 +45,7 @@ export function createViewer(app) {
   const canvas = createCanvas(app);
   const picture = el(
     "div",
-    { class: "pattern", role: "img", tabindex: 0, "aria-label": words.picture },
+    { class: "pattern", role: "img", tabindex: 0, "aria-label": t("patterns.picture") },
     canvas.element,
   );
   const arrows = PANS.map(([id]) => iconButton(app, id, "forward"));
@@ -70,7 +70,7 @@ export function createViewer(app) {
   function draw(wanted) {
     view = wanted;
     canvas.show(frame, view);
-    setText(place, isWhole() ? words.legend : words.place(placeOnShow()));
+    setText(place, isWhole() ? t("patterns.legend") : words.place(placeOnShow()));
     if (isWhole() && panPad.contains(document.activeElement)) app.focus.moveTo(picture);
     panPad.hidden = isWhole();
     picture.classList.toggle("zoomed", !isWhole());
@@ -89,7 +89,8 @@ export function createViewer(app) {
     return moves;
   }
 
-  const describe = () => (isWhole() ? words.whole : words.zoomed(1 / view.span, placeOnShow()));
+  const describe = () =>
+    isWhole() ? t("patterns.whole") : words.zoomed(1 / view.span, placeOnShow());
 
   /** @type {(wanted: View, limit: string) => void} says where it has got to, or why it cannot */
   function step(wanted, limit) {
@@ -104,19 +105,19 @@ export function createViewer(app) {
 
   /** @type {import("../../app/commands.js").Handlers} */
   const commands = {
-    "zoom-in": () => step(zoomed(view, frame.size, 2), words.closest),
+    "zoom-in": () => step(zoomed(view, frame.size, 2), t("patterns.closest")),
     "zoom-out": () => step(zoomed(view, frame.size, 1 / 2), ""),
     "zoom-to-fit": () => step(WHOLE, ""),
   };
   for (const [id, across, down] of PANS) {
-    commands[id] = () => step(panned(view, across, down), isWhole() ? "" : words.edge);
+    commands[id] = () => step(panned(view, across, down), isWhole() ? "" : t("patterns.edge"));
   }
 
   return {
     // In a toolbar, screen readers hand the arrows to the page.
     element: el(
       "div",
-      { class: "viewer", role: "toolbar", "aria-label": words.viewer },
+      { class: "viewer", role: "toolbar", "aria-label": t("patterns.viewer") },
       caption,
       picture,
       tools,
@@ -128,7 +129,7 @@ export function createViewer(app) {
     /** @param {import("./frames.js").Frame} next shown at the same zoom, as far as it can be */
     show(next) {
       frame = next;
-      setText(caption, words.square(frame.size));
+      setText(caption, square(frame.size));
       draw(zoomed(view, frame.size, 1));
     },
   };

@@ -4,20 +4,20 @@ import { el, keepScrollable, setChildren, setText } from "../../app/dom.js";
 import { boardPicture } from "../../board/lamps.js";
 import { goalLights, readBoard } from "../../board/reading.js";
 import { planCaption } from "../../parts/plan.js";
-import { sentences } from "../../words/common.js";
-import { playWords } from "../../words/play.js";
+import { sentence, sentences } from "../../words/common.js";
+import { t } from "../../words/messages.js";
 import { ruleWords } from "../../words/rules.js";
 import { guidance, turnOf, whereQuietIs } from "./narration.js";
 
 /** @param {Rust.PlayView} view the rule, for a newcomer or where it is not the usual one */
 export function ruleOf({ board, phase, newcomer, sandbox, canCoach, level }) {
   if (!board || phase !== "playing") return "";
-  if (canCoach) return newcomer && !sandbox ? playWords.rule : "";
+  if (canCoach) return newcomer && !sandbox ? t("play.rule") : "";
   return sentences(
     !sandbox && ruleWords.goal(board),
     ruleWords.press(board),
-    level?.chapter === "holes" && playWords.holes,
-    board.layout.shape === "cube" && playWords.turnCube,
+    level?.chapter === "holes" && t("play.holes"),
+    board.layout.shape === "cube" && t("play.turnCube"),
   );
 }
 
@@ -42,14 +42,14 @@ export function createCaption() {
         text,
         sentences(planCaption(view), whereQuietIs(view)) ||
           guidance(view) ||
-          (offersHelp ? playWords.offer : ruleOf(view)),
+          (offersHelp ? t("play.offer") : ruleOf(view)),
       );
       const lights = view.phase === "playing" && view.board && goalLights(view.board);
-      const label = lights ? `${ruleWords.goalPicture}. ${readBoard(lights)}` : "";
+      const label = lights ? sentences(sentence(t("rules.goalPicture")), readBoard(lights)) : "";
       if (drawn !== label) setChildren(goal, lights && boardPicture(lights, { label }));
       drawn = label;
       const wanted = turnOf(view);
-      if (wanted) setChildren(turn, turnPicture(wanted), playWords.turnLabel[wanted]);
+      if (wanted) setChildren(turn, turnPicture(wanted), t(`play.turnLabel.${wanted}`));
       else if (turn.firstChild) setChildren(turn);
     },
   };

@@ -4,7 +4,7 @@
  */
 
 import { clock } from "../../words/common.js";
-import { playWords as words } from "../../words/play.js";
+import { t } from "../../words/messages.js";
 
 /** Rust takes a silence of over five seconds for sleep, and does not count it. */
 const TICK_MS = 3000;
@@ -43,7 +43,7 @@ export function createClock({ announcer, door, presence, settings }, { draw, sho
 
   function keepTimeShown() {
     const ms = now();
-    showTime(isResting() ? words.minutes(ms) : clock(ms));
+    showTime(isResting() ? t("play.minutes", { minutes: Math.floor(ms / 60_000) }) : clock(ms));
     clearTimeout(second);
     // While it rests, the ticks are often enough.
     if (latest.running && !isResting() && !settings.current().hideClock) {
@@ -75,7 +75,7 @@ export function createClock({ announcer, door, presence, settings }, { draw, sho
       // What was lost may have been a show or a hide, and either does a tick's work too.
       clearTimeout(retry);
       retry = setTimeout(reportSight, RETRY_MS);
-      if (++failures === FAILURES_TO_TELL) announcer.say(words.clockFailing);
+      if (++failures === FAILURES_TO_TELL) announcer.say(t("play.clockFailing"));
       throw error;
     }
   }

@@ -3,8 +3,7 @@
 import { button, el, setAttributes, setAvailable, setText } from "../../app/dom.js";
 import { face } from "../../parts/icons.js";
 import { createPlanButtons } from "../../parts/plan.js";
-import { commandWords } from "../../words/commands.js";
-import { playWords as words } from "../../words/play.js";
+import { t } from "../../words/messages.js";
 
 /**
  * @param {import("../../app/app.js").App} app
@@ -12,14 +11,13 @@ import { playWords as words } from "../../words/play.js";
  */
 export function createControls(app, onHelp) {
   const { commands } = app;
-  const { names } = commandWords;
-  const undo = commands.button("undo", face("undo", names.undo));
+  const undo = commands.button("undo", face("undo", t("commands.names.undo")));
   const plan = createPlanButtons(app);
-  const help = button(face("hint", words.help), onHelp);
+  const help = button(face("hint", t("play.help")), onHelp);
 
-  const resetFace = face("reset", names.reset);
+  const resetFace = face("reset", t("commands.names.reset"));
   const reset = commands.button("reset", resetFace);
-  const pause = commands.button("pause", face("pause", names.pause));
+  const pause = commands.button("pause", face("pause", t("commands.names.pause")));
   for (const control of [reset, pause]) control.classList.add("quiet");
 
   const element = el(
@@ -42,7 +40,7 @@ export function createControls(app, onHelp) {
       setAvailable(undo, view.canUndo);
       for (const control of [help, reset]) setAvailable(control, playing);
       setAttributes(pause, { "aria-pressed": view.phase === "paused" });
-      setText(resetFace[1], view.restarts ? words.restart : names.reset);
+      setText(resetFace[1], view.restarts ? t("play.restart") : t("commands.names.reset"));
     },
   };
 }

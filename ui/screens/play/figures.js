@@ -1,7 +1,8 @@
 /** The figures over a board in play. */
 
 import { el, setAttributes, setText } from "../../app/dom.js";
-import { playWords as words } from "../../words/play.js";
+import { t } from "../../words/messages.js";
+import { measure } from "../../words/play.js";
 
 /** @param {string} name its class */
 function figure(name) {
@@ -23,11 +24,11 @@ export function createFigures() {
   return {
     element: el("div", { class: "figures" }, presses.element, par.element, time.element),
     /** @param {string} text */
-    showTime: (text) => time.show(words.time, text),
+    showTime: (text) => time.show(t("play.time"), text),
     /** @param {Rust.PlayView} view */
     show(view) {
-      presses.show(words.presses, view.presses);
-      par.show(words.parLabel(view.bestKnown), view.par);
+      presses.show(t("play.presses"), view.presses);
+      par.show(t(`play.${measure(view.bestKnown)}.label`), view.par);
       setAttributes(par.element, { hidden: view.sandbox });
     },
   };

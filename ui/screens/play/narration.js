@@ -3,8 +3,9 @@
 import { placeName, placeOf, readPress, switchAt, totalOf } from "../../board/reading.js";
 import { planMessage, planState, quietOffer } from "../../parts/plan.js";
 import { boardWords } from "../../words/board.js";
-import { sentences } from "../../words/common.js";
-import { planWords, resultWords, playWords as words } from "../../words/play.js";
+import { columns, duration, presses, sentence, sentences } from "../../words/common.js";
+import { t } from "../../words/messages.js";
+import { resultWords, playWords as words } from "../../words/play.js";
 
 /**
  * @typedef {object} Message
@@ -21,7 +22,7 @@ export function turnOf({ board, plan, phase }) {
 /** @param {Rust.PlayView} view */
 function turn(view) {
   const wanted = turnOf(view);
-  return wanted && boardWords.wanted[wanted];
+  return wanted && t(`board.wanted.${wanted}`);
 }
 
 /** @param {Rust.PlayView} view how the lights stand, and whose turn it is unless a plan will say */
@@ -40,18 +41,23 @@ export function guidance({ board, reason, coach, solution, order, lost, blocked,
   if (plan?.on) return "";
   if (board && reason) return reasonFor(board, reason);
   if (lost) return words.lost(lost);
-  if (blocked) return words.blocked;
-  if (board && order?.length) return words.orderLeft(order.length, placeName(board, order[0]));
-  if (solution) return words.solutionLeft(totalOf(solution));
+  if (blocked) return t("play.blocked");
+  if (board && order?.length)
+    return t("play.orderLeft", { count: order.length, place: placeName(board, order[0]) });
+  if (solution) return t("play.solutionLeft", { count: totalOf(solution) });
   if (!board || !coach) return "";
   const press = placeName(board, coach.press);
-  if (coach.type === "chase") return words.chase(press);
-  if (coach.begun) return words.fixGoesOn(press);
-  return words.fix(columnsOf(board, coach.lastRow), columnsOf(board, coach.fix), press);
+  if (coach.type === "chase") return t("play.chase", { place: press });
+  if (coach.begun) return t("play.fixGoesOn", { place: press });
+  return t("play.fix", {
+    lit: columns(columnsOf(board, coach.lastRow)),
+    fix: columns(columnsOf(board, coach.fix)),
+    place: press,
+  });
 }
 
 /** @param {Rust.PlayView} view */
-export const whereQuietIs = (view) => quietOffer(view)?.shortens && planWords.quietInMenu;
+export const whereQuietIs = (view) => quietOffer(view)?.shortens && t("plan.quietInMenu");
 
 /** @param {Rust.PlayView} view */
 const planStatus = (view) => sentences(planState(view), view.plan?.on && turn(view));
@@ -62,27 +68,29 @@ const planStatus = (view) => sentences(planState(view), view.plan?.on && turn(vi
  * @param {Rust.PlayView} view
  */
 export function standing({ result, assisted, kind }) {
-  if (result && !result.recorded) return kind === "practice" ? "" : resultWords.notRecorded;
+  if (result && !result.recorded) return kind === "practice" ? "" : t("result.notRecorded");
   switch (result?.type) {
     case "score":
-      if (result.personalBest) return resultWords.personalBest;
+      if (result.personalBest) return t("result.personalBest");
       return sentences(
-        assisted && resultWords.assistedScore,
-        result.best !== null && resultWords.yourBest(result.best),
+        assisted && t("result.assistedScore"),
+        result.best !== null && t("result.yourBest", { best: result.best }),
       );
     case "level":
       return sentences(
-        assisted && `${resultWords.assistedStars} ${resultWords.levelAfresh}`,
-        result.bestStars > result.stars && resultWords.bestStars(result.bestStars),
+        assisted && sentences(t("result.assistedStars"), t("result.levelAfresh")),
+        result.bestStars > result.stars && t("result.bestStars", { count: result.bestStars }),
         result.stars > 0 && result.chapterEnd && resultWords.chapterEnd(result.chapterEnd),
       );
     case "daily":
     case "twist":
       return sentences(
-        assisted && resultWords.assistedStars,
-        result.day.stars > result.stars && resultWords.bestStars(result.day.stars),
+        assisted && t("result.assistedStars"),
+        result.day.stars > result.stars && t("result.bestStars", { count: result.day.stars }),
         result.type === "daily" &&
-          (result.day.late ? resultWords.late : resultWords.streak(result.streak)),
+          (result.day.late
+            ? t("result.late")
+            : sentence(t("daily.streak", { count: result.streak }))),
       );
     default:
       return "";
@@ -93,8 +101,10 @@ export function standing({ result, assisted, kind }) {
 function reward(view) {
   const { result } = view;
   return sentences(
-    result?.type === "score" && result.recorded && resultWords.scored(result.score.total),
-    result && "stars" in result && result.recorded && resultWords.earned(result.stars),
+    result?.type === "score" &&
+      result.recorded &&
+      t("result.scored", { total: result.score.total }),
+    result && "stars" in result && result.recorded && t("result.earned", { stars: result.stars }),
     standing(view),
   );
 }
@@ -102,14 +112,14 @@ function reward(view) {
 /** @type {(view: Rust.PlayView) => Message} */
 export function arrivalMessage(view) {
   const where = words.where(view);
-  if (view.phase === "paused") return { lead: sentences(where, words.paused), shown: "" };
+  if (view.phase === "paused") return { lead: sentences(where, t("play.paused")), shown: "" };
   if (view.phase === "playing") {
-    const made = view.presses > 0 && words.pressesMade(view.presses);
+    const made = view.presses > 0 && sentence(presses(view.presses));
     const lead = sentences(where, words.par(view), made, remaining(view), planStatus(view));
     return { lead, shown: guidance(view) };
   }
   const cleared = view.board?.remaining === 0;
-  const ending = cleared ? words.cleared(view.presses, view.par, view.bestKnown) : words.gaveUp;
+  const ending = cleared ? words.cleared(view.presses, view.par, view.bestKnown) : t("play.gaveUp");
   if (!view.result) return { lead: where, shown: ending };
   return { lead: sentences(where, ending, reward(view)), shown: "" };
 }
@@ -117,14 +127,15 @@ export function arrivalMessage(view) {
 /** @param {Rust.PlayView} view */
 export const statusMessage = (view) =>
   sentences(
-    view.phase === "paused" && words.paused,
-    words.pressesMade(view.presses),
+    view.phase === "paused" && t("play.paused"),
+    sentence(presses(view.presses)),
     words.par(view),
     remaining(view),
-    words.timeTaken(view.ms),
-    view.boardCount > 1 && words.boardOfRound(view),
-    `${words.kind(view)}.`,
-    view.assisted && `${words.assisted}.`,
+    t("play.timeTaken", { time: duration(view.ms) }),
+    view.boardCount > 1 &&
+      sentence(t("play.boardOfRound", { board: view.boardNumber, boards: view.boardCount })),
+    sentence(words.kind(view)),
+    view.assisted && sentence(t("play.assisted")),
     planStatus(view),
     guidance(view),
     reward(view),
@@ -144,40 +155,44 @@ function wordsFor(event, view, speech) {
     case "plan-cleared":
       return sentences(planMessage(event, view), whereQuietIs(view), turn(view));
     case "plan-cut":
-      return planWords.cut;
+      return t("plan.cut");
     case "plan-played":
       return sentences(planMessage(event, view), view.phase === "playing" && remaining(view));
     case "undone":
-      return !!board && sentences(words.undone(placeName(board, event.cell)), remaining(view));
+      return (
+        !!board &&
+        sentences(t("play.undone", { place: placeName(board, event.cell) }), remaining(view))
+      );
     case "slip-undone":
-      return sentences(words.slipUndone, remaining(view));
+      return sentences(t("play.slipUndone"), remaining(view));
     case "reset":
     case "restarted":
     case "resumed":
-      return sentences(words[event.type], remaining(view));
+      return sentences(t(`play.${event.type}`), remaining(view));
     case "paused":
-      return words.paused;
+      return t("play.paused");
     case "gave-up":
-      return view.phase !== "playing" && words.gaveUp;
+      return view.phase !== "playing" && t("play.gaveUp");
     case "board-cleared":
       return words.cleared(event.presses, event.par, view.bestKnown);
     case "round-finished":
       return reward(view);
     case "hinted":
       if (view.reason) return guidance(view);
-      return board && switchAt(board, event.cell) ? words.hintedSwitch : words.hinted;
+      return board && switchAt(board, event.cell) ? t("play.hintedSwitch") : t("play.hinted");
     case "no-way":
       return words.lost(event);
     case "aid-changed":
       if (lost) return words.lost(lost);
-      if (board && order) return words.orderShown(order.length, placeName(board, order[0]));
-      if (solution) return words.solutionShown(totalOf(solution));
-      if (!coach) return words.helpOff;
-      return sentences(coach.type === "chase" && words.chaseBegins, guidance(view));
+      if (board && order)
+        return t("play.orderShown", { count: order.length, place: placeName(board, order[0]) });
+      if (solution) return t("play.solutionShown", { count: totalOf(solution) });
+      if (!coach) return t("play.helpOff");
+      return sentences(coach.type === "chase" && t("play.chaseBegins"), guidance(view));
     case "left-the-chase":
-      return words.leftTheChase;
+      return t("play.leftTheChase");
     case "help-offered":
-      return words.offer;
+      return t("play.offer");
     case "refused":
       return words.refusal(event.reason);
     case "confirm":
@@ -229,11 +244,11 @@ export function eventMessage(events, { view, before }, speech) {
     lead: sentences(...said.slice(0, evident)),
     shown: sentences(
       ...said.slice(evident),
-      happened("undone") && words.undoCounts,
+      happened("undone") && t("play.undoCounts"),
       happened(...MOVES) && guidance(view),
-      hasArrived && happened("gave-up") && words.gaveUpEarlier(before.boardNumber),
+      hasArrived && happened("gave-up") && t("play.gaveUpEarlier", { number: before.boardNumber }),
       hasArrived && arrivalMessage(view).shown,
-      nowAssisted && words.nowAssisted,
+      nowAssisted && t("play.nowAssisted"),
     ),
   };
 }

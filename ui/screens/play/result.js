@@ -4,9 +4,7 @@ import { button, el, setAttributes, setChildren } from "../../app/dom.js";
 import { copyDailyButton } from "../../parts/copy-daily.js";
 import { face } from "../../parts/icons.js";
 import { openDay } from "../../parts/playing.js";
-import { commandWords } from "../../words/commands.js";
-import { common } from "../../words/common.js";
-import { playWords, resultWords as words } from "../../words/play.js";
+import { t } from "../../words/messages.js";
 import { scoreDetails } from "./verdict.js";
 
 /**
@@ -26,37 +24,38 @@ export function createResult(app, play) {
    */
   function waysOn({ result, kind }) {
     if (!result) {
-      return [button(face("forward", playWords.nextBoard), () => play({ type: "next-board" }))];
+      return [button(face("forward", t("play.nextBoard")), () => play({ type: "next-board" }))];
     }
-    const newRound = app.commands.button(
-      "new-round",
-      face("plus", commandWords.names["new-round"]),
-    );
-    const retry = button(face("reset", words.retry), () => play({ type: "retry" }));
+    const newRound = app.commands.button("new-round", face("plus", t("commands.names.new-round")));
+    const retry = button(face("reset", t("result.retry")), () => play({ type: "retry" }));
     switch (result.type) {
       case "score": {
         if (!result.recorded) return [newRound];
         const content = () => scoreDetails(result.score, result.boards);
         const open = () =>
-          app.dialogs.ask({ title: words.details, content: content(), decline: common.close });
-        return [newRound, button(face("scores", words.details), open)];
+          app.dialogs.ask({
+            title: t("result.details"),
+            content: content(),
+            decline: t("common.close"),
+          });
+        return [newRound, button(face("scores", t("result.details")), open)];
       }
       case "daily":
       case "twist": {
         const { twist, streak } = result.type === "daily" ? result : { twist: null, streak: 0 };
         const copy = copyDailyButton(app, result.day, streak);
-        setChildren(copy, ...face("share", words.copyResult));
+        setChildren(copy, ...face("share", t("result.copyResult")));
         if (twist)
-          return [copy, button(face("forward", words.playTwist), () => play(openDay(twist)))];
-        return [copy, button(face("daily", words.otherDays), () => app.router.go("daily"))];
+          return [copy, button(face("forward", t("result.playTwist")), () => play(openDay(twist)))];
+        return [copy, button(face("daily", t("result.otherDays")), () => app.router.go("daily"))];
       }
       case "level": {
         const number = result.next;
         if (number === null && !result.chapterEnd) return [retry];
-        const label = result.chapterEnd ? words.nextChapter : words.nextLevel;
+        const label = result.chapterEnd ? t("result.nextChapter") : t("result.nextLevel");
         const next =
           number === null
-            ? button(face("levels", words.allLevels), () => app.router.go("levels"))
+            ? button(face("levels", t("result.allLevels")), () => app.router.go("levels"))
             : button(face("forward", label), () => play({ type: "open-level", number }));
         return result.stars > 0 ? [next, retry] : [retry, next];
       }
@@ -69,10 +68,10 @@ export function createResult(app, play) {
   async function review({ result, boardNumber }) {
     const options = (result?.boards ?? []).map((_, board) => ({
       value: board,
-      content: [words.reviewBoard(board + 1)],
+      content: [t("result.reviewBoard", { number: board + 1 })],
     }));
     const board =
-      options.length > 1 ? await app.dialogs.choose(words.review, options) : boardNumber - 1;
+      options.length > 1 ? await app.dialogs.choose(t("result.review"), options) : boardNumber - 1;
     if (board !== undefined) app.router.go("review", board);
   }
 
@@ -91,7 +90,7 @@ export function createResult(app, play) {
         setChildren(
           element,
           ...ways,
-          button(face("solver", words.review), () => review(view)),
+          button(face("solver", t("result.review")), () => review(view)),
         );
       }
       drawn = content;

@@ -7,8 +7,8 @@ import { planCommands } from "../../parts/plan.js";
 import { sendPlay } from "../../parts/playing.js";
 import { createReadAloud } from "../../parts/read-aloud.js";
 import { shareBoard } from "../../parts/sharing.js";
-import { commandWords } from "../../words/commands.js";
-import { common, sentences } from "../../words/common.js";
+import { sentence, sentences } from "../../words/common.js";
+import { t } from "../../words/messages.js";
 import { playWords as words } from "../../words/play.js";
 import { createCaption, ruleOf } from "./caption.js";
 import { createClock } from "./clock.js";
@@ -68,7 +68,7 @@ export function createScreen(app) {
   const readAloud = createReadAloud(app, board, {
     status: () => statusMessage({ ...view, ms: clock.now() }),
     obstacle: () => (view.board ? undefined : words.refusal({ code: "paused" })),
-    preface: () => (view.plan?.preview ? words.previewPreface : ""),
+    preface: () => (view.plan?.preview ? t("play.previewPreface") : ""),
   });
   const controls = createControls(app, () =>
     view.phase === "playing" ? offer(chooseHelp) : app.queue.add(actions.hint),
@@ -161,7 +161,7 @@ export function createScreen(app) {
     if (view.kind === "free-play") return app.router.go("free-play");
     const text = !view.canCoach && ruleOf(view);
     if (!text) return app.router.go("how-to-play");
-    return app.dialogs.ask({ title: words.rules, text, decline: common.close });
+    return app.dialogs.ask({ title: t("play.rules"), text, decline: t("common.close") });
   }
 
   function share() {
@@ -179,8 +179,8 @@ export function createScreen(app) {
       if (opener && result.element.contains(opener) && !result.element.hidden) {
         return app.focus.moveTo(opener, shown, { lead });
       }
-      const tip = view.newcomer && commandWords.keysTip(keyName("keys"));
-      const welcome = sentences(!leftOn && `${common.appName}.`, ruleOf(view), tip, lead);
+      const tip = view.newcomer && t("commands.keysTip", { key: keyName("keys") });
+      const welcome = sentences(!leftOn && sentence(t("common.appName")), ruleOf(view), tip, lead);
       focusNext({ lead: welcome, shown }, leftOn === boardId(view) ? board.current : board.first());
     },
     hide() {

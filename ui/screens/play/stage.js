@@ -6,7 +6,7 @@ import { marksOn, pressMarks, stepMarks } from "../../board/reading.js";
 import { icon } from "../../parts/icons.js";
 import { showWithPlan } from "../../parts/plan.js";
 import { boardWords } from "../../words/board.js";
-import { playWords as words } from "../../words/play.js";
+import { t } from "../../words/messages.js";
 
 /** @type {(board: Rust.BoardView, view: Rust.PlayView) => import("../../board/reading.js").Marks[]} */
 function marksOf(board, { solution, order, hint, reason, coach }) {
@@ -30,8 +30,8 @@ function marksOf(board, { solution, order, hint, reason, coach }) {
  */
 export function createStage(app, { onTile, onResume }) {
   const board = new Board(app, { onPress: onTile });
-  const resume = button([icon("play"), words.resume], onResume, { class: "primary" });
-  const cover = el("div", { class: "pause-cover" }, el("p", {}, words.pausedTitle), resume);
+  const resume = button([icon("play"), t("play.resume")], onResume, { class: "primary" });
+  const cover = el("div", { class: "pause-cover" }, el("p", {}, t("play.pausedTitle")), resume);
   return {
     element: el("div", { class: "stage" }, board.element, cover),
     board,

@@ -2,6 +2,7 @@
 
 import { button, el, setText } from "../../app/dom.js";
 import { icon } from "../../parts/icons.js";
+import { t } from "../../words/messages.js";
 import { playWords as words } from "../../words/play.js";
 
 /**
@@ -15,9 +16,9 @@ export function createTopBar({ onHome, onMenu }) {
   const element = el(
     "header",
     { class: "play-top" },
-    button([icon("home"), el("span", {}, words.home)], onHome, { class: "quiet" }),
+    button([icon("home"), el("span", {}, t("play.home"))], onHome, { class: "quiet" }),
     el("div", {}, title, detail),
-    button([icon("menu"), el("span", {}, words.menu)], onMenu, { class: "quiet" }),
+    button([icon("menu"), el("span", {}, t("play.menu"))], onMenu, { class: "quiet" }),
   );
   return {
     element,

@@ -3,8 +3,8 @@
 import { el, setAttributes, setChildren } from "../../app/dom.js";
 import { stars } from "../../parts/icons.js";
 import { table, timeTaken } from "../../parts/table.js";
-import { common } from "../../words/common.js";
-import { playWords, resultWords as words } from "../../words/play.js";
+import { t } from "../../words/messages.js";
+import { measure, resultWords as words } from "../../words/play.js";
 import { standing } from "./narration.js";
 
 const PARTS = /** @type {const} */ (["cleared", "efficiency", "pace"]);
@@ -23,27 +23,27 @@ function scoreStrip(score) {
 /** @param {Rust.Score} score */
 const partsTable = (score) =>
   table({
-    caption: words.partsCaption,
-    columns: words.partColumns,
+    caption: t("result.partsCaption"),
+    columns: [t("result.part"), t("result.pointsColumn")],
     rows: PARTS.map((name) => [
-      el("span", { class: `swatch ${name}` }, words.parts[name]),
-      words.points(score[name]),
+      el("span", { class: `swatch ${name}` }, t(`result.parts.${name}`)),
+      t("result.points", score[name]),
     ]),
   });
 
 /** @param {Rust.BoardResult[]} boards */
 const boardsTable = (boards) =>
   table({
-    caption: words.boardsCaption,
+    caption: t("result.boardsCaption"),
     columns: [
-      playWords.board,
-      playWords.presses,
-      playWords.parLabel(boards[0].bestKnown),
-      playWords.time,
+      t("play.board"),
+      t("play.presses"),
+      t(`play.${measure(boards[0].bestKnown)}.label`),
+      t("play.time"),
     ],
     rows: boards.map((board, index) => [
       `${index + 1}`,
-      board.cleared ? `${board.presses}` : words.unfinished,
+      board.cleared ? `${board.presses}` : t("result.unfinished"),
       `${board.par}`,
       timeTaken(board.ms),
     ]),
@@ -52,7 +52,8 @@ const boardsTable = (boards) =>
 /** @param {Rust.ResultView} result */
 function headline(result) {
   if (result.type === "none" || !result.recorded) return [words.againstPar(result.boards[0])];
-  if (result.type === "score") return [words.score, " ", el("b", {}, `${result.score.total}`)];
+  if (result.type === "score")
+    return [t("result.score"), " ", el("b", {}, `${result.score.total}`)];
   return [stars(result.stars)];
 }
 
@@ -60,7 +61,7 @@ function headline(result) {
 export const scoreDetails = (score, boards) => [
   el("div", { class: "score-parts" }, partsTable(score)),
   boardsTable(boards),
-  el("p", { class: "small muted" }, common.scoreMeaning),
+  el("p", { class: "small muted" }, t("common.scoreMeaning")),
 ];
 
 export function createVerdict() {

@@ -5,6 +5,8 @@ import { boardPicture } from "../../board/lamps.js";
 import { readMarks, totalOf } from "../../board/reading.js";
 import { lineChart } from "../../parts/chart.js";
 import { table } from "../../parts/table.js";
+import { t } from "../../words/messages.js";
+import { measure } from "../../words/play.js";
 import { reviewWords as words } from "../../words/review.js";
 import { marksOf, whatHappened } from "./ways.js";
 
@@ -25,18 +27,18 @@ export function leftChart(view, position) {
     apart: lefts.map((left) => left === null),
     range: [0, most],
     rangeLabels: ["0", `${most}`],
-    endLabels: [words.position(0, 0), words.end],
+    endLabels: [words.position(0, 0), t("review.end")],
     highlight: position,
   });
   const hasGaps = known.length < lefts.length;
-  return [chart, hasGaps && el("p", { class: "small muted" }, words.chartKey)];
+  return [chart, hasGaps && el("p", { class: "small muted" }, t("review.chartKey"))];
 }
 
 /** @param {Rust.ReviewView} view */
 export const stepsTable = (view) =>
   table({
-    caption: words.allSteps,
-    columns: words.columns,
+    caption: t("review.allSteps"),
+    columns: [t("review.columns.step"), t("review.columns.move"), t("review.columns.left")],
     rows: view.steps.map((step, at) => [
       `${at + 1}`,
       whatHappened(view, step),
@@ -46,8 +48,12 @@ export const stepsTable = (view) =>
 
 /** @param {Rust.ReviewView} view the player's presses beside a shortest solution */
 export function comparedPresses(view) {
-  const yours = (view.orders ? words.yoursInOrder : words.yours)(totalOf(view.distinct));
-  const shortest = words.shortest(totalOf(view.shortest), view.bestKnown);
+  const yours = t(view.orders ? "review.yoursInOrder" : "review.yours", {
+    count: totalOf(view.distinct),
+  });
+  const shortest = t(`review.${measure(view.bestKnown)}.solution`, {
+    count: totalOf(view.shortest),
+  });
   return [
     view.presses > 0 && pressesFigure(view, marksOf(view, "distinct"), yours),
     pressesFigure(view, marksOf(view, "shortest"), shortest),

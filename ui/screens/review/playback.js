@@ -3,7 +3,7 @@
 import { setAttributes, setChildren } from "../../app/dom.js";
 import { reducedMotion } from "../../board/lamps.js";
 import { icon } from "../../parts/icons.js";
-import { reviewWords as words } from "../../words/review.js";
+import { t } from "../../words/messages.js";
 
 /** Each step stays for as long as its message takes to say, so that speech never falls behind. */
 const MS_A_LETTER = 100;
@@ -21,8 +21,8 @@ export function createPlayback(app, advance) {
 
   function draw() {
     const name = timer === undefined ? "play" : "pause";
-    if (button.ariaLabel === words[name]) return;
-    setAttributes(button, { "aria-label": words[name], title: words[name] });
+    if (button.ariaLabel === t(`review.${name}`)) return;
+    setAttributes(button, { "aria-label": t(`review.${name}`), title: t(`review.${name}`) });
     setChildren(button, icon(name));
   }
 

@@ -6,7 +6,9 @@ import { placeName } from "../../board/reading.js";
 import { disclosure } from "../../parts/disclosure.js";
 import { boardLayout, pageHeader } from "../../parts/page.js";
 import { createReadAloud } from "../../parts/read-aloud.js";
-import { common, sentences } from "../../words/common.js";
+import { sentence, sentences } from "../../words/common.js";
+import { t } from "../../words/messages.js";
+import { measure } from "../../words/play.js";
 import { reviewWords as words } from "../../words/review.js";
 import { comparedPresses, leftChart, stepsTable } from "./figures.js";
 import { createPlayback } from "./playback.js";
@@ -28,16 +30,17 @@ export function createScreen(app) {
   let position = 0;
 
   const board = new Board(app, {
-    onPress: () => app.announcer.say(stepper.hidden ? words.nothingMade : words.lookOnly),
+    onPress: () =>
+      app.announcer.say(stepper.hidden ? t("review.nothingMade") : t("review.lookOnly")),
     numbered: true,
   });
   const readAloud = createReadAloud(app, board, { status: () => way.describe(position) });
   const playback = createPlayback(app, advance);
   const otherWay = button("", () => app.queue.add(changeWay));
   const summary = el("p");
-  const previous = app.commands.button("previous-step", [words.previous]);
-  const next = app.commands.button("next-step", [words.next]);
-  const slider = el("input", { type: "range", min: 0, "aria-label": words.slider });
+  const previous = app.commands.button("previous-step", [t("review.previous")]);
+  const next = app.commands.button("next-step", [t("review.next")]);
+  const slider = el("input", { type: "range", min: 0, "aria-label": t("review.slider") });
   const stepper = el("div", { class: "stepper" }, playback.button, previous, slider, next);
   const comparison = el("div", { class: "comparison" });
   const chart = el("div");
@@ -45,14 +48,14 @@ export function createScreen(app) {
   const history = el(
     "div",
     { class: "stack" },
-    el("h2", {}, words.chart),
+    el("h2", {}, t("review.chart")),
     chart,
-    disclosure(words.allSteps, steps).element,
+    disclosure(t("review.allSteps"), steps).element,
   );
   const element = el(
     "div",
     { class: "page wide review" },
-    pageHeader(app, common.screens.review, otherWay),
+    pageHeader(app, t("common.screens.review"), otherWay),
     boardLayout({
       before: [summary],
       board: board.element,
@@ -85,7 +88,7 @@ export function createScreen(app) {
     way = isPar ? parWay(view) : ownWay(view);
     position = 0;
     setText(summary, way.summary);
-    setText(otherWay, isPar ? words.ownWay : words.watch(view.bestKnown));
+    setText(otherWay, isPar ? t("review.ownWay") : t(`review.${measure(view.bestKnown)}.watch`));
     otherWay.classList.toggle("primary", !isPar);
     setAttributes(slider, { max: way.steps.length });
     stepper.hidden = way.steps.length === 0;
@@ -110,19 +113,19 @@ export function createScreen(app) {
 
   /** @param {number} wanted */
   function moveTo(wanted) {
-    if (wanted < 0) return app.announcer.say(words.noEarlier);
-    if (wanted > way.steps.length) return app.announcer.say(words.noLater);
+    if (wanted < 0) return app.announcer.say(t("review.noEarlier"));
+    if (wanted > way.steps.length) return app.announcer.say(t("review.noLater"));
     position = wanted;
     draw();
     app.announcer.say(way.describe(position));
   }
 
   function advance() {
-    const press = words.parPress(placeName(view.start, view.parSteps[position].cell));
+    const press = sentence(placeName(view.start, view.parSteps[position].cell));
     position += 1;
     draw();
     const isLast = position === way.steps.length;
-    app.announcer.say(sentences(press, isLast && words.clearedIn(position)));
+    app.announcer.say(sentences(press, isLast && t("review.clearedIn", { count: position })));
     return isLast ? undefined : press;
   }
 
@@ -133,8 +136,8 @@ export function createScreen(app) {
       return app.announcer.say(words.paused(position, way.steps.length));
     }
     if (position === way.steps.length) begin(true);
-    playback.start(words.playing);
-    app.announcer.say(words.playing);
+    playback.start(t("review.playing"));
+    app.announcer.say(t("review.playing"));
   }
 
   const byHand = Object.entries({
@@ -154,13 +157,13 @@ export function createScreen(app) {
     /** @param {number} number the board's place in the round, counted from 0 */
     async show(number) {
       const reply = await app.door.act("review", { type: "show", board: number });
-      if (!reply.view) throw new Error(words.gone);
+      if (!reply.view) throw new Error(t("review.gone"));
       view = reply.view;
       setChildren(comparison, ...comparedPresses(view));
       setChildren(steps, stepsTable(view));
       begin(false);
     },
-    arrive: () => focusSteps(`${common.screens.review}. ${way.summary}`),
+    arrive: () => focusSteps(sentences(sentence(t("common.screens.review")), way.summary)),
     hide: playback.stop,
     commands: { ...Object.fromEntries(byHand), pause: playOrPause },
   };

@@ -1,7 +1,9 @@
 /** The two ways through a board that Review steps along: the player's own, and par. */
 
 import { marksOn, placeName, pressMarks, stepMarks } from "../../board/reading.js";
-import { sentences } from "../../words/common.js";
+import { sentence, sentences } from "../../words/common.js";
+import { t } from "../../words/messages.js";
+import { measure } from "../../words/play.js";
 import { reviewWords as words } from "../../words/review.js";
 
 /** @typedef {import("../../board/reading.js").Marks} Marks */
@@ -19,7 +21,9 @@ import { reviewWords as words } from "../../words/review.js";
 /** @type {(view: Rust.ReviewView, step: Rust.ReviewStep) => string} */
 export const whatHappened = (view, step) =>
   sentences(
-    words.move(step.type, "cell" in step ? placeName(view.start, step.cell) : ""),
+    t(`review.moves.${step.type}`, {
+      place: "cell" in step ? placeName(view.start, step.cell) : "",
+    }),
     words.verdict(step),
   );
 
@@ -29,7 +33,7 @@ export const marksOf = (view, which) =>
 
 /** @type {(view: Rust.ReviewView, step: Way["steps"][number]) => Marks} */
 const thisStep = (view, step) =>
-  marksOn(view.start, "target", words.thisStep, "cell" in step ? [step.cell] : []);
+  marksOn(view.start, "target", t("review.thisStep"), "cell" in step ? [step.cell] : []);
 
 /** @type {(view: Rust.ReviewView) => Way} */
 export const ownWay = (view) => ({
@@ -38,8 +42,8 @@ export const ownWay = (view) => ({
   describe(position) {
     const step = view.steps[position - 1];
     const left = words.left(step ?? { left: view.par, deadEnd: false }, view.proven);
-    if (!step) return sentences(words.start(view.bestKnown), left);
-    const place = `${words.position(position, view.steps.length)}.`;
+    if (!step) return sentences(t(`review.${measure(view.bestKnown)}.start`), left);
+    const place = sentence(words.position(position, view.steps.length));
     return sentences(place, whatHappened(view, step), left);
   },
   marks: (position) => [
@@ -51,14 +55,14 @@ export const ownWay = (view) => ({
 export function parWay(view) {
   const steps = view.parSteps;
   return {
-    summary: words.parSummary(steps.length, view),
+    summary: t(`review.${measure(view.bestKnown)}.summary`, { count: steps.length }),
     steps,
     describe(position) {
-      if (position === 0) return words.start(view.bestKnown);
+      if (position === 0) return t(`review.${measure(view.bestKnown)}.start`);
       return sentences(
-        `${words.position(position, steps.length)}.`,
-        words.parPress(placeName(view.start, steps[position - 1].cell)),
-        position === steps.length && words.cleared,
+        sentence(words.position(position, steps.length)),
+        sentence(placeName(view.start, steps[position - 1].cell)),
+        position === steps.length && t("review.cleared"),
       );
     },
     marks(position) {

@@ -6,7 +6,8 @@ import { disclosure } from "../../parts/disclosure.js";
 import { icon } from "../../parts/icons.js";
 import { startPlaying } from "../../parts/playing.js";
 import { table, timeTaken } from "../../parts/table.js";
-import { moment, number } from "../../words/common.js";
+import { moment, percent } from "../../words/common.js";
+import { number, t } from "../../words/messages.js";
 import { resultWords } from "../../words/play.js";
 import { scoreWords as words } from "../../words/scores.js";
 
@@ -24,11 +25,11 @@ export function summary(view) {
   return el(
     "dl",
     { class: "summary" },
-    isScored(view) && item(words.best, best === null ? words.noneYet : `${best}`),
+    isScored(view) && item(t("scores.best"), best === null ? t("scores.noneYet") : `${best}`),
     isScored(view) &&
-      item(words.fastest, fastestAtPar ? timeTaken(fastestAtPar.ms) : words.noneYet),
-    item(words.rounds, number(view.rounds)),
-    item(words.atPar, words.share(view.atPar, view.boards)),
+      item(t("scores.fastest"), fastestAtPar ? timeTaken(fastestAtPar.ms) : t("scores.noneYet")),
+    item(t("scores.rounds"), number(view.rounds)),
+    item(t("scores.atPar"), percent(Math.round((100 * view.atPar) / view.boards) / 100)),
   );
 }
 
@@ -36,8 +37,15 @@ export function summary(view) {
 export function daysTable({ dailies, twists }) {
   /** @type {(name: string, tally: Rust.Tally) => string[]} */
   const row = (name, { cleared, stars }) => [name, number(cleared), number(stars)];
-  const rows = [row(words.days.boards, dailies), row(words.days.twists, twists)];
-  return dailies.cleared + twists.cleared > 0 && table({ ...words.days, showCaption: true, rows });
+  const rows = [
+    row(t("calendar.series.boards"), dailies),
+    row(t("calendar.series.twists"), twists),
+  ];
+  const caption = t("scores.days.caption");
+  const columns = [t("scores.days.kind"), t("scores.days.cleared"), t("scores.days.stars")];
+  return (
+    dailies.cleared + twists.cleared > 0 && table({ caption, columns, showCaption: true, rows })
+  );
 }
 
 /** @param {Rust.ScoresView} view */
@@ -45,7 +53,7 @@ export function trend(view) {
   const points = view.chart;
   if (points.length === 0) return [];
   const scored = isScored(view);
-  const title = words.chart(scored);
+  const title = scored ? t("scores.scoreChart") : t("scores.pressesChart");
   const [first, last] = [points[0], points[points.length - 1]];
   const values = points.map(({ value }) => value);
   const low = scored ? Math.min(50, Math.floor(Math.min(...values) / 50) * 50) : 0;
@@ -56,7 +64,10 @@ export function trend(view) {
     apart: points.map(({ assisted }) => assisted),
     range: [low, high],
     rangeLabels: [number(low), number(high)],
-    endLabels: [words.round(first.first), points.length > 1 ? words.round(last.last) : ""],
+    endLabels: [
+      t("scores.round", { round: first.first }),
+      points.length > 1 ? t("scores.round", { round: last.last }) : "",
+    ],
   });
   const isAveraged = first.first < first.last;
   const data = table({
@@ -66,9 +77,9 @@ export function trend(view) {
   });
   const key =
     points.some(({ assisted }) => assisted) &&
-    el("p", { class: "chart-key small muted" }, words.chartKey);
-  const note = isAveraged && el("p", { class: "small muted" }, words.meanNote);
-  return [el("h2", {}, title), chart, key, note, disclosure(words.chartTable, data).element];
+    el("p", { class: "chart-key small muted" }, t("scores.chartKey"));
+  const note = isAveraged && el("p", { class: "small muted" }, t("scores.meanNote"));
+  return [el("h2", {}, title), chart, key, note, disclosure(t("scores.chartTable"), data).element];
 }
 
 /**
@@ -83,8 +94,8 @@ const boardLines = (app, round) =>
       el("span", {}, words.board(board)),
       button(icon("play"), () => startPlaying(app, { type: "practise", lights: board.lights }), {
         class: "quiet",
-        "aria-label": words.playAgainName(round.number, index + 1),
-        title: words.playAgain,
+        "aria-label": t("scores.playAgainName", { round: round.number, board: index + 1 }),
+        title: t("scores.playAgain"),
       }),
     ),
   );
@@ -95,7 +106,7 @@ const boardLines = (app, round) =>
  */
 export const historyTable = (app, view) =>
   table({
-    caption: words.historyCaption,
+    caption: t("scores.historyCaption"),
     columns: words.historyColumns(isScored(view)),
     rows: view.history.map((round) => [
       moment(round.finished),
@@ -103,7 +114,7 @@ export const historyTable = (app, view) =>
         "span",
         {},
         el("b", {}, `${round.score ?? resultWords.againstPar(round.boards[0])}`),
-        round.assisted && el("span", { class: "small muted" }, ` ${words.assisted}`),
+        round.assisted && el("span", { class: "small muted" }, ` ${t("result.assisted")}`),
       ),
       el("div", {}, ...boardLines(app, round)),
     ]),

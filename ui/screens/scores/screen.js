@@ -5,7 +5,7 @@ import { modeButtons } from "../../parts/choices.js";
 import { page } from "../../parts/page.js";
 import { createPager } from "../../parts/pager.js";
 import { startPlaying } from "../../parts/playing.js";
-import { common } from "../../words/common.js";
+import { t } from "../../words/messages.js";
 import { scoreWords as words } from "../../words/scores.js";
 import { daysTable, historyTable, summary, trend } from "./records.js";
 import { createTransfer } from "./transfer.js";
@@ -22,10 +22,14 @@ const invitation = (app, mode) =>
   el(
     "div",
     { class: "card stack" },
-    el("p", {}, words.empty(mode)),
-    button(words.play(mode), () => startPlaying(app, { type: "choose-mode", mode }), {
-      class: "primary",
-    }),
+    el("p", {}, t("scores.empty", { mode: t(`common.modes.${mode}`) })),
+    button(
+      t("scores.play", { mode: t(`common.modes.${mode}`) }),
+      () => startPlaying(app, { type: "choose-mode", mode }),
+      {
+        class: "primary",
+      },
+    ),
   );
 
 /**
@@ -52,19 +56,19 @@ export function createScreen(app) {
   async function send(action) {
     view = (await app.door.act("scores", action)).view;
     modes.show(view.mode);
-    pager.show(view.page, view.pages, words.page(view.page + 1, view.pages));
+    pager.show(view.page, view.pages, t("scores.page", { page: view.page + 1, pages: view.pages }));
     setChildren(days, daysTable(view));
     days.hidden = !days.firstChild;
     if (view.rounds === 0) return setChildren(records, invitation(app, view.mode));
-    const history = [el("h2", {}, words.history), historyTable(app, view)];
+    const history = [el("h2", {}, t("scores.history")), historyTable(app, view)];
     setChildren(records, summary(view), ...trend(view), ...history);
   }
 
-  const meaning = el("p", { class: "small muted" }, common.scoreMeaning);
+  const meaning = el("p", { class: "small muted" }, t("common.scoreMeaning"));
   return {
     element: page(
       app,
-      common.screens.scores,
+      t("common.screens.scores"),
       modes.element,
       records,
       pager.element,

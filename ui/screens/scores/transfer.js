@@ -2,6 +2,7 @@
 
 import { button, el } from "../../app/dom.js";
 import { useFileDialog } from "../../parts/file-dialog.js";
+import { t } from "../../words/messages.js";
 import { writeError } from "../../words/notices.js";
 import { transferWords as words } from "../../words/scores.js";
 
@@ -21,9 +22,9 @@ import { transferWords as words } from "../../words/scores.js";
 export function createTransfer(app, { view, refresh, clear }) {
   /** @param {"json" | "csv"} format */
   function exportAs(format) {
-    if (!view().canExport) return app.announcer.say(words.nothingToExport);
+    if (!view().canExport) return app.announcer.say(t("transfer.nothingToExport"));
     const write = async () =>
-      (await app.door.pickFile("export_records", { format })) ? words.exported : "";
+      (await app.door.pickFile("export_records", { format })) ? t("transfer.exported") : "";
     return useFileDialog(app, write, writeError);
   }
 
@@ -37,25 +38,25 @@ export function createTransfer(app, { view, refresh, clear }) {
 
   async function askToClear() {
     const rounds = view().roundsInAllModes;
-    if (rounds === 0) return app.announcer.say(words.nothingToClear);
-    const content = [button(words.exportFirst, () => exportAs("json"))];
+    if (rounds === 0) return app.announcer.say(t("transfer.nothingToClear"));
+    const content = [button(t("transfer.exportFirst"), () => exportAs("json"))];
     if (!(await app.dialogs.ask({ ...words.clearQuestion(rounds), content }))) return;
     await clear();
-    app.announcer.say(words.cleared);
+    app.announcer.say(t("transfer.cleared"));
   }
 
   return el(
     "div",
     { class: "stack" },
-    el("h2", {}, words.heading),
-    el("p", { class: "small muted" }, words.about),
+    el("h2", {}, t("transfer.heading")),
+    el("p", { class: "small muted" }, t("transfer.about")),
     el(
       "div",
       { class: "buttons" },
-      button(words.export, () => exportAs("json")),
-      button(words.import, () => useFileDialog(app, read, words.importError)),
-      button(words.exportCsv, () => exportAs("csv")),
-      button(words.clear, askToClear),
+      button(t("transfer.export"), () => exportAs("json")),
+      button(t("transfer.import"), () => useFileDialog(app, read, words.importError)),
+      button(t("transfer.exportCsv"), () => exportAs("csv")),
+      button(t("transfer.clear"), askToClear),
     ),
   );
 }

@@ -12,6 +12,7 @@ import {
 } from "../../board/reading.js";
 import { boardWords } from "../../words/board.js";
 import { sentences } from "../../words/common.js";
+import { t } from "../../words/messages.js";
 import { answerWords as words } from "../../words/solver.js";
 import {
   createHeading,
@@ -30,43 +31,48 @@ function describe({ answer, board, inPlay }) {
   switch (answer.type) {
     case "cleared":
       return {
-        title: words.cleared,
-        detail: words.clearedDetail,
-        tip: words.clearedTip,
+        title: t("answer.cleared"),
+        detail: t("answer.clearedDetail"),
+        tip: t("answer.clearedTip"),
         marks: [],
       };
     case "solution":
       return {
         title: words.length(answer, totalOf(answer.counts)),
         detail: words.which(answer),
-        tip: sentences(words.tip(answer, board), inPlay && words.inPlay),
+        tip: sentences(words.tip(answer, board), inPlay && t("answer.inPlay")),
         marks: [pressMarks(answer.counts)],
       };
     case "sequence":
       return {
         title: words.length({ ...answer, fewest: answer.order.length }, answer.order.length),
-        detail: words.ordered,
+        detail: t("answer.ordered"),
         tip: sentences(
-          words.orderTip,
-          !answer.proven && words.orderUnproven,
-          inPlay && words.inPlay,
+          t("answer.orderTip"),
+          !answer.proven && t("answer.orderUnproven"),
+          inPlay && t("answer.inPlay"),
         ),
         marks: [stepMarks(board, answer.order)],
       };
     case "no-order":
-      return { title: words.unsolvable, detail: words.noOrder, tip: words.noOrderTip, marks: [] };
+      return {
+        title: t("answer.unsolvable"),
+        detail: t("answer.noOrder"),
+        tip: t("answer.noOrderTip"),
+        marks: [],
+      };
     case "undecided":
       return {
-        title: words.undecided,
-        detail: words.undecidedDetail,
-        tip: words.undecidedTip,
+        title: t("answer.undecided"),
+        detail: t("answer.undecidedDetail"),
+        tip: t("answer.undecidedTip"),
         marks: [],
       };
     case "quiet":
       return {
-        title: words.quiet(answer.number, answer.quietPatterns),
-        detail: words.quietDetail(totalOf(answer.counts)),
-        tip: words.quietTip,
+        title: t("answer.quiet", { place: answer.number, all: answer.quietPatterns }),
+        detail: t("answer.quietDetail", { count: totalOf(answer.counts) }),
+        tip: t("answer.quietTip"),
         marks: [pressMarks(answer.counts)],
       };
     case "unsolvable": {
@@ -76,11 +82,11 @@ function describe({ answer, board, inPlay }) {
         state: boardWords.state(state, board.states),
       }));
       return {
-        title: words.unsolvable,
+        title: t("answer.unsolvable"),
         detail: words.unsolvableDetail(cells.length),
         tip: words.suspects(suspects, board),
         marks: [
-          ...(cells.length > 0 ? [marksOn(board, "target", words.suspect, cells)] : []),
+          ...(cells.length > 0 ? [marksOn(board, "target", t("answer.suspect"), cells)] : []),
           { style: "outline", word: words.framed(answer.weights), counts: answer.weights },
         ],
       };
@@ -90,7 +96,7 @@ function describe({ answer, board, inPlay }) {
 
 /** @param {View} view why there is no solution, if that is proven */
 function proofOf({ answer, board }) {
-  if (answer.type === "no-order") return words.orderProofs[answer.proof];
+  if (answer.type === "no-order") return t(`answer.orderProofs.${answer.proof}`);
   return answer.type === "unsolvable" ? words.witness(answer, board) : "";
 }
 
@@ -103,23 +109,27 @@ function proofOf({ answer, board }) {
 export function createAnswerStep(app, send, board) {
   let isQuiet = false;
   const heading = createHeading();
-  const follow = button(words.follow, () => send({ type: "go-to", step: "checklist" }), {
+  const follow = button(t("answer.follow"), () => send({ type: "go-to", step: "checklist" }), {
     class: "primary",
   });
   const stepper = el(
     "div",
     { class: "buttons" },
-    app.commands.button("previous-step", [words.previous]),
-    app.commands.button("next-step", [words.next]),
+    app.commands.button("previous-step", [t("answer.previous")]),
+    app.commands.button("next-step", [t("answer.next")]),
   );
-  const quiet = button(words.quietPatterns, () => send({ type: "show-quiet", on: !isQuiet }), {
-    class: "quiet",
-  });
+  const quiet = button(
+    t("answer.quietPatterns"),
+    () => send({ type: "show-quiet", on: !isQuiet }),
+    {
+      class: "quiet",
+    },
+  );
   const ways = createWaysOut(app);
   const list = createPressList();
   const rule = createRuleLine();
   const reason = el("p");
-  const why = el("div", { class: "card rows why" }, el("h3", {}, words.why), reason);
+  const why = el("div", { class: "card rows why" }, el("h3", {}, t("answer.why")), reason);
 
   /** @param {View} view */
   const spoken = (view) =>
@@ -173,7 +183,10 @@ export function createAnswerStep(app, send, board) {
       const message = sentences(
         undoneText(lights, event),
         event.type === "corrected" &&
-          words.corrected(placeName(lights, event.cell), stateName(lights, event.cell)),
+          t("answer.corrected", {
+            place: placeName(lights, event.cell),
+            state: stateName(lights, event.cell),
+          }),
         spoken(view),
         (answer.type === "unsolvable" || (answer.type === "quiet" && answer.number === 1)) &&
           describe(view).tip,

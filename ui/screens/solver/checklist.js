@@ -10,8 +10,8 @@ import {
   totalOf,
 } from "../../board/reading.js";
 import { icon } from "../../parts/icons.js";
-import { boardWords } from "../../words/board.js";
 import { sentences } from "../../words/common.js";
+import { t } from "../../words/messages.js";
 import { checklistWords as words } from "../../words/solver.js";
 import { createHeading, createPressList, createRuleLine, undoneText } from "./parts.js";
 
@@ -25,13 +25,13 @@ import { createHeading, createPressList, createRuleLine, undoneText } from "./pa
  */
 export function createChecklistStep(app, send, board) {
   const heading = createHeading();
-  const tick = app.commands.button("next-step", [icon("check"), words.tick]);
+  const tick = app.commands.button("next-step", [icon("check"), t("checklist.tick")]);
   tick.classList.add("primary");
-  const another = button(words.another, () => send({ type: "another" }), {
+  const another = button(t("checklist.another"), () => send({ type: "another" }), {
     class: "primary",
   });
   const undo = app.commands.button("undo");
-  const startOver = button(words.startOver, () => send({ type: "start-over" }));
+  const startOver = button(t("checklist.startOver"), () => send({ type: "start-over" }));
   const list = createPressList();
   const rule = createRuleLine();
   let hadFocus = false;
@@ -51,14 +51,14 @@ export function createChecklistStep(app, send, board) {
       rule.element,
     ),
     draw({ board: lights, counts, order, next, made, stuck, canUndo }) {
-      if (stuck) heading.show(words.stuck[stuck], words.wayBack);
-      else if (next === null) heading.show(words.finished, words.made(made));
+      if (stuck) heading.show(t(`checklist.stuck.${stuck}`), t("checklist.wayBack"));
+      else if (next === null) heading.show(t("checklist.finished"), words.made(made));
       else
         heading.show(
-          words.next(placeName(lights, next)),
+          t("checklist.next", { place: placeName(lights, next) }),
           words.left(totalOf(counts), order ? 1 : counts[next], !!switchAt(lights, next)),
         );
-      const target = marksOn(lights, "target", boardWords.marks.next, next === null ? [] : [next]);
+      const target = marksOn(lights, "target", t("board.marks.next"), next === null ? [] : [next]);
       const presses = order ? stepMarks(lights, order) : pressMarks(counts);
       board.show(lights, next === null ? [] : [presses, target]);
       rule.show(lights);
@@ -70,7 +70,7 @@ export function createChecklistStep(app, send, board) {
       setAvailable(startOver, made > 0);
     },
     arrive({ next }, lead) {
-      const prompt = next === null ? "" : words.prompt;
+      const prompt = next === null ? "" : t("checklist.prompt");
       app.focus.moveTo(primary(), prompt, {
         lead: sentences(lead, heading.spoken()),
         preventScroll: true,
@@ -82,7 +82,7 @@ export function createChecklistStep(app, send, board) {
       const message = sentences(
         event.type === "pressed" &&
           words.verdict(event.verdict, place, { isOrdered: !!order, isStuck: !!stuck }),
-        event.type === "started-over" && words.startedOver,
+        event.type === "started-over" && t("checklist.startedOver"),
         undoneText(lights, event),
         heading.spoken(),
       );

@@ -2,10 +2,10 @@
 
 import { button, el, setAvailable } from "../../app/dom.js";
 import { stateName } from "../../board/reading.js";
-import { choiceButtons, optionsOf, toggle } from "../../parts/choices.js";
-import { capitalised, sentences } from "../../words/common.js";
+import { choiceButtons, toggle } from "../../parts/choices.js";
+import { sentence, sentences } from "../../words/common.js";
+import { named, t } from "../../words/messages.js";
 import { lightsWords as words } from "../../words/solver.js";
-import { pasteWords } from "../../words/solver-paste.js";
 import { createLinking } from "./linking.js";
 import { createRuleLine, createWaysOut, undoneText } from "./parts.js";
 
@@ -18,23 +18,25 @@ import { createRuleLine, createWaysOut, undoneText } from "./parts.js";
  * @returns {import("./step.js").Step<"lights">}
  */
 export function createLightsStep(app, send, board) {
-  const layers = choiceButtons(words.layersLabel, optionsOf(words.layers), (layer) =>
-    send({ type: "choose-layer", layer }),
+  const layers = choiceButtons(
+    t("lights.layersLabel"),
+    named("lights.layers", ["lights", "holes", "goal", "links"]),
+    (layer) => send({ type: "choose-layer", layer }),
   );
-  const [fill, clear, invert] = optionsOf(words.sweeps).map(([sweep, label]) =>
-    button(label, () => send({ type: "sweep", sweep })),
+  const [fill, clear, invert] = named("lights.sweeps", ["fill", "clear", "invert"]).map(
+    ([sweep, label]) => button(label, () => send({ type: "sweep", sweep })),
   );
   const undo = app.commands.button("undo");
-  const paste = button(pasteWords.open, () => send({ type: "go-to", step: "paste" }));
-  const solve = button(words.solve, () => send({ type: "go-to", step: "solution" }), {
+  const paste = button(t("paste.open"), () => send({ type: "go-to", step: "paste" }));
+  const solve = button(t("lights.solve"), () => send({ type: "go-to", step: "solution" }), {
     class: "primary",
   });
   const linking = createLinking(send, board);
-  const turn = toggle(words.darkNext, () => send({ type: "pass-turn" }));
+  const turn = toggle(t("lights.darkNext"), () => send({ type: "pass-turn" }));
   const onward = el("div", { class: "buttons" }, paste, solve);
   const ways = createWaysOut(app);
   const rule = createRuleLine();
-  const label = el("span", { class: "small muted", "aria-hidden": true }, words.layersLabel);
+  const label = el("span", { class: "small muted", "aria-hidden": true }, t("lights.layersLabel"));
 
   /** @param {import("./step.js").ViewOf<"lights">} view */
   const prompt = (view) =>
@@ -60,7 +62,10 @@ export function createLightsStep(app, send, board) {
         editing: true,
         chosen: view.chosen ?? undefined,
       });
-      const names = { ...words.layers, ...(view.hasSwitches && { links: words.switches }) };
+      const names = {
+        ...Object.fromEntries(named("lights.layers", ["lights", "holes", "goal", "links"])),
+        ...(view.hasSwitches && { links: t("lights.switches") }),
+      };
       layers.show(
         view.layer,
         Object.fromEntries(view.layers.map((layer) => [layer, names[layer]])),
@@ -75,7 +80,7 @@ export function createLightsStep(app, send, board) {
       ways.show(view);
     },
     arrive(view, lead) {
-      board.focus(view.inPlay ? words.inPlay : prompt(view), {
+      board.focus(view.inPlay ? t("lights.inPlay") : prompt(view), {
         lead: sentences(lead, tally(view)),
       });
     },
@@ -84,12 +89,12 @@ export function createLightsStep(app, send, board) {
       /** @param {string} [news] */
       function say(news) {
         const message = sentences(
-          event.type === "set" && `${capitalised(stateName(view.board, event.cell))}.`,
-          event.type === "swept" && words.swept[event.sweep],
+          event.type === "set" && sentence(stateName(view.board, event.cell)),
+          event.type === "swept" && t(`lights.swept.${event.sweep}`),
           undoneText(view.board, event),
           news,
           tally(view),
-          view.inPlay && words.inPlay,
+          view.inPlay && t("lights.inPlay"),
         );
         // The button that had focus may have gone with its layer.
         if (document.activeElement?.closest("[hidden]")) board.focus(message);

@@ -3,14 +3,18 @@
 import { button, el, setAvailable } from "../../app/dom.js";
 import { placeName, readReach } from "../../board/reading.js";
 import { sentences } from "../../words/common.js";
+import { t } from "../../words/messages.js";
 import { linkingWords as words } from "../../words/solver.js";
 
 /** @typedef {import("./step.js").ViewOf<"lights">} View */
 
 /** @param {View} view what the next tap does */
 function prompt({ board, chosen, hasSwitches }) {
-  if (chosen === null) return words.choose;
-  return sentences(hasSwitches ? words.tapLights : words.tapTiles, board.states > 2 && words.steps);
+  if (chosen === null) return t("linking.choose");
+  return sentences(
+    hasSwitches ? t("linking.tapLights") : t("linking.tapTiles"),
+    board.states > 2 && t("linking.steps"),
+  );
 }
 
 /** @param {View} view */
@@ -21,10 +25,10 @@ const reach = ({ board, chosen }) => (chosen === null ? "" : readReach(board, ch
  * @param {import("../../board/board.js").Board} board
  */
 export function createLinking(send, board) {
-  const letGo = button(words.letGo, () => send({ type: "let-go" }));
-  const add = button(words.add, () => send({ type: "add-switch" }));
-  const remove = button(words.remove, () => send({ type: "remove-switch" }));
-  const done = button(words.done, () => send({ type: "choose-layer", layer: "lights" }), {
+  const letGo = button(t("linking.letGo"), () => send({ type: "let-go" }));
+  const add = button(t("linking.add"), () => send({ type: "add-switch" }));
+  const remove = button(t("linking.remove"), () => send({ type: "remove-switch" }));
+  const done = button(t("linking.done"), () => send({ type: "choose-layer", layer: "lights" }), {
     class: "primary",
   });
   const element = el("div", { class: "main-controls" }, letGo, add, remove, done);
@@ -50,8 +54,8 @@ export function createLinking(send, board) {
         return say(words.linked(placeName(view.board, event.cell), event.by, view.board.states));
       }
       const message = sentences(
-        event.type === "switch-added" && words.added,
-        event.type === "switch-removed" && words.removed(event.number),
+        event.type === "switch-added" && t("linking.added"),
+        event.type === "switch-removed" && t("linking.removed", { place: event.number }),
         reach(view),
         prompt(view),
       );

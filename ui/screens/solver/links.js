@@ -4,6 +4,7 @@ import { button, el, idOf, setAttributes, setText } from "../../app/dom.js";
 import { labelled, VERBATIM } from "../../parts/choices.js";
 import { startPlaying } from "../../parts/playing.js";
 import { sentences } from "../../words/common.js";
+import { t } from "../../words/messages.js";
 import { formWords as words } from "../../words/rules-form.js";
 import { createOffers } from "./parts.js";
 
@@ -16,17 +17,20 @@ export function createLinksField(app, send, kind) {
   const type = kind === "links" ? "type-links" : "type-switches";
   /** @type {Rust.Design} */
   let setup;
-  const tapIn = button(words.tapIn, () => send({ type: "link" }));
+  const tapIn = button(t("form.tapIn"), () => send({ type: "link" }));
   const deal = () =>
     startPlaying(app, {
       type: "choose-free-play",
       choice: { setup, start: "random" },
       confirmed: false,
     });
-  const toFreePlay = button(words.toFreePlay, () => app.queue.add(deal));
+  const toFreePlay = button(t("form.toFreePlay"), () => app.queue.add(deal));
   const help = el("p", { class: "small muted" });
   const remark = el("p", { class: "fault" });
-  const sizes = createOffers(words.makeSize, (size) => send({ type: "fit-links", size }));
+  const sizes = createOffers(
+    (size) => t("form.makeSize", size),
+    (size) => send({ type: "fit-links", size }),
+  );
   const field = el("textarea", {
     rows: 4,
     "aria-describedby": `${idOf(remark)} ${idOf(help)}`,
@@ -44,7 +48,7 @@ export function createLinksField(app, send, kind) {
       "div",
       { class: "rows" },
       el("div", { class: "buttons" }, tapIn, toFreePlay),
-      labelled(words.patterns[kind], field),
+      labelled(t(`form.patterns.${kind}`), field),
       remark,
       sizes.element,
       help,
@@ -61,11 +65,16 @@ export function createLinksField(app, send, kind) {
       // The answer to one keystroke must not overwrite the next.
       if (event.type !== "typed" || document.activeElement !== field)
         field.value = view[kind] ?? "";
-      setText(help, sentences(words.typingHelp[kind](places), setup.states > 2 && words.stepHelp));
+      setText(
+        help,
+        sentences(t(`form.typingHelp.${kind}`, { places }), setup.states > 2 && t("form.stepHelp")),
+      );
       setText(
         remark,
         sentences(
-          fault ? words.fault(fault) : fit && words.fit[kind](fit.cells, places),
+          fault
+            ? words.fault(fault)
+            : fit && t(`form.fit.${kind}`, { cell: fit.cells, count: places }),
           repeated && words.repeated(repeated),
         ),
       );

@@ -5,7 +5,8 @@ import { markedLines, placeName } from "../../board/reading.js";
 import { startPlaying } from "../../parts/playing.js";
 import { goalPicture, readGoal } from "../../parts/rules-form.js";
 import { shareBoard } from "../../parts/sharing.js";
-import { capitalised, sentences } from "../../words/common.js";
+import { sentence, sentences } from "../../words/common.js";
+import { capitalised, t } from "../../words/messages.js";
 import { ruleWords } from "../../words/rules.js";
 import { solverWords as words } from "../../words/solver.js";
 
@@ -19,7 +20,7 @@ export function createHeading() {
   const detail = el("p", { class: "small muted" });
   return {
     element: el("div", { class: "outcome" }, title, detail),
-    spoken: () => `${title.textContent}. ${detail.textContent}.`,
+    spoken: () => sentences(sentence(title.textContent), sentence(detail.textContent)),
     /** @type {(titleText: string, detailText: string) => void} */
     show(titleText, detailText) {
       setText(title, titleText);
@@ -37,7 +38,7 @@ export function createRuleLine() {
     spoken: () => spoken,
     /** @param {Rust.BoardView} board */
     show(board) {
-      const rule = words.rule(ruleWords.goal(board), ruleWords.press(board));
+      const rule = t("solver.rule", { goal: ruleWords.goal(board), press: ruleWords.press(board) });
       const next = sentences(rule, readGoal(board));
       if (next !== spoken) setChildren(element, goalPicture(board), el("p", {}, rule));
       spoken = next;
@@ -47,8 +48,9 @@ export function createRuleLine() {
 
 /** @type {(board: Rust.BoardView, event: Rust.SolverEvent) => string} what Undo took back, if any */
 export function undoneText(board, event) {
-  if (event.type === "taken-back") return words.takenBack(placeName(board, event.cell));
-  return event.type === "undone" ? words.undone : "";
+  if (event.type === "taken-back")
+    return t("solver.takenBack", { place: placeName(board, event.cell) });
+  return event.type === "undone" ? t("solver.undone") : "";
 }
 
 /**
@@ -85,7 +87,7 @@ export function createPressList() {
     /** @type {(board: Rust.BoardView, presses?: { counts: number[], order?: number[] | null }) => void} */
     show(board, { counts, order } = { counts: [] }) {
       const items = (order ? [] : markedLines(board, counts)).map((line) =>
-        el("li", {}, el("b", {}, `${line.heading}:`), ` ${words.places(line.counts)}`),
+        el("li", {}, el("b", {}, `${capitalised(line.heading)}:`), ` ${words.places(line.counts)}`),
       );
       setChildren(byLine, ...items);
       byLine.classList.toggle(
@@ -113,8 +115,8 @@ export function createWaysOut(app) {
   const share = () => shareBoard(app, code);
   const practise = () => startPlaying(app, { type: "practise", lights: code });
   return {
-    play: button(words.play, () => app.queue.add(practise), { class: "quiet" }),
-    share: button(words.share, () => app.queue.add(share), { class: "quiet" }),
+    play: button(t("solver.play"), () => app.queue.add(practise), { class: "quiet" }),
+    share: button(t("solver.share"), () => app.queue.add(share), { class: "quiet" }),
     /** @param {Rust.SolverView} view */
     show(view) {
       code = view.code;

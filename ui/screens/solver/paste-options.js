@@ -4,36 +4,35 @@ import { el, idOf } from "../../app/dom.js";
 import { dropdown, labelled, VERBATIM } from "../../parts/choices.js";
 import { disclosure } from "../../parts/disclosure.js";
 import { range, STATE_OPTIONS } from "../../parts/rules-form.js";
-import { formWords } from "../../words/rules-form.js";
-import { pasteWords as words } from "../../words/solver-paste.js";
+import { t } from "../../words/messages.js";
 
 /** @param {(changes: Partial<Rust.PasteDraft>) => void} change */
 export function createPasteOptions(change) {
   /** What choosing one side leaves the other at. */
   let size = { rows: 1, columns: 1 };
 
-  const form = dropdown(words.form, (/** @type {number | null} */ litCells) =>
+  const form = dropdown(t("paste.form"), (/** @type {number | null} */ litCells) =>
     change({ litCells }),
   );
-  const help = el("p", { class: "small muted" }, words.litHelp);
+  const help = el("p", { class: "small muted" }, t("paste.litHelp"));
   const lit = el("input", { type: "text", "aria-describedby": idOf(help), ...VERBATIM });
   const hole = el("input", { type: "text", ...VERBATIM });
   lit.addEventListener("input", () => change({ lit: lit.value }));
   hole.addEventListener("input", () => change({ hole: hole.value }));
-  const states = dropdown(formWords.states, (/** @type {number} */ states) => change({ states }));
+  const states = dropdown(t("form.states"), (/** @type {number} */ states) => change({ states }));
   const [rows, columns] = /** @type {const} */ (["rows", "columns"]).map((side) =>
-    dropdown(formWords[side], (/** @type {number | null} */ length) =>
+    dropdown(t(`form.${side}`), (/** @type {number | null} */ length) =>
       change({ size: length === null ? null : { ...size, [side]: length } }),
     ),
   );
   const symbols = el(
     "div",
     { class: "rows" },
-    el("div", { class: "fields" }, labelled(words.lit, lit), labelled(words.hole, hole)),
+    el("div", { class: "fields" }, labelled(t("paste.lit"), lit), labelled(t("paste.hole"), hole)),
     help,
   );
   const { element, unfold } = disclosure(
-    words.options,
+    t("paste.options"),
     el(
       "div",
       { class: "stack" },
@@ -53,7 +52,7 @@ export function createPasteOptions(change) {
       if (lit.value !== draft.lit) lit.value = draft.lit;
       if (hole.value !== draft.hole) hole.value = draft.hole;
       /** @type {[number | null, string][]} */
-      const sides = [[null, words.anySide], ...range(1, largestSide)];
+      const sides = [[null, t("paste.anySide")], ...range(1, largestSide)];
       rows.show(sides, draft.size?.rows ?? null);
       columns.show(sides, draft.size?.columns ?? null);
       // Named symbols settle the states, whatever was chosen here.
@@ -61,7 +60,14 @@ export function createPasteOptions(change) {
         STATE_OPTIONS,
         "board" in preview ? board.states : (draft.states ?? board.states),
       );
-      form.show(words.forms, draft.litCells);
+      form.show(
+        [
+          [null, t("paste.forms.states")],
+          [1, t("paste.forms.fromOne")],
+          [0, t("paste.forms.fromZero")],
+        ],
+        draft.litCells,
+      );
       for (const field of [lit, hole]) field.disabled = draft.litCells !== null;
     },
   };

@@ -4,6 +4,7 @@ import { el, keepScrollable, setChildren, setText } from "../../app/dom.js";
 import { boardPicture } from "../../board/lamps.js";
 import { readBoard } from "../../board/reading.js";
 import { sentences } from "../../words/common.js";
+import { explain, t } from "../../words/messages.js";
 import { formWords } from "../../words/rules-form.js";
 import { pasteWords as words } from "../../words/solver-paste.js";
 
@@ -18,8 +19,8 @@ export function remediesOf({ preview, offers }) {
 /** @param {View} view */
 function summaryOf(view) {
   const { preview } = view;
-  if (preview.type === "empty") return words.help;
-  if (preview.type === "code") return sentences(words.read(preview.board), words.ownRules);
+  if (preview.type === "empty") return t("paste.help");
+  if (preview.type === "code") return sentences(words.read(preview.board), t("paste.ownRules"));
   if (preview.type === "lights")
     return sentences(words.read(preview.board), formWords.misfits(preview.misfits));
   const remedies = remediesOf(view);
@@ -29,13 +30,13 @@ function summaryOf(view) {
 /** @param {View} view */
 function notesOf({ preview, draft }) {
   if (!("notes" in preview)) return [];
-  const notes = preview.notes.map(words.note);
+  const notes = preview.notes.map((note) => explain("paste.notes", note));
   if (preview.type === "code") return notes;
   return [
-    preview.boards > 1 && words.several(preview.boards),
-    preview.isFolded && words.folded,
+    preview.boards > 1 && t("paste.several", { count: preview.boards }),
+    preview.isFolded && t("paste.folded"),
     preview.symbols.length > 0 && words.named(preview.symbols),
-    draft.litCells !== null && words.listed(draft.litCells),
+    draft.litCells !== null && t("paste.listed", { first: draft.litCells }),
     ...notes,
   ].filter((note) => note !== false);
 }

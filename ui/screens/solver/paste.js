@@ -3,7 +3,8 @@
 import { button, el, setAttributes, setAvailable } from "../../app/dom.js";
 import { dropdown, labelled, toggle, VERBATIM } from "../../parts/choices.js";
 import { formLayout } from "../../parts/page.js";
-import { common, sentences } from "../../words/common.js";
+import { sentences } from "../../words/common.js";
+import { t } from "../../words/messages.js";
 import { pasteWords as words } from "../../words/solver-paste.js";
 import { createOffers, createRuleLine } from "./parts.js";
 import { createPasteOptions } from "./paste-options.js";
@@ -48,12 +49,12 @@ export function createPasteStep(app, send, cancel) {
   text.addEventListener("input", () => change({ text: text.value }));
   const preview = createPreview();
   const offers = createOffers(words.offer, (offer) => send({ type: "take-offer", offer }));
-  const which = dropdown(words.which, (/** @type {number} */ which) => change({ which }));
+  const which = dropdown(t("paste.which"), (/** @type {number} */ which) => change({ which }));
   which.element.classList.add("inline");
-  const use = button(words.use, () => send({ type: "use-paste" }), { class: "primary" });
+  const use = button(t("paste.use"), () => send({ type: "use-paste" }), { class: "primary" });
   const rule = createRuleLine();
-  const swap = toggle(words.swap, (swap) => change({ swap }));
-  const keepHoles = toggle(words.keepHoles, (keepHoles) => change({ keepHoles }));
+  const swap = toggle(t("paste.swap"), (swap) => change({ swap }));
+  const keepHoles = toggle(t("paste.keepHoles"), (keepHoles) => change({ keepHoles }));
   const options = createPasteOptions(change);
 
   /** @param {import("./step.js").ViewOf<"paste">} view */
@@ -66,11 +67,11 @@ export function createPasteStep(app, send, cancel) {
 
   return {
     element: formLayout(
-      [labelled(words.text, text), preview.element],
+      [labelled(t("paste.text"), text), preview.element],
       [
         offers.element,
         which.element,
-        el("div", { class: "buttons" }, use, button(common.cancel, cancel)),
+        el("div", { class: "buttons" }, use, button(t("common.cancel"), cancel)),
         rule.element,
         swap.element,
         keepHoles.element,
@@ -94,7 +95,10 @@ export function createPasteStep(app, send, cancel) {
       const lights = view.preview.type === "lights" ? view.preview : undefined;
       const boards = lights?.boards ?? 1;
       which.show(
-        Array.from({ length: boards }, (_, place) => [place, words.oneOf(place + 1, boards)]),
+        Array.from({ length: boards }, (_, place) => [
+          place,
+          t("paste.oneOf", { place: place + 1, boards }),
+        ]),
         Math.min(draft.which, boards - 1),
       );
       which.element.hidden = boards === 1;

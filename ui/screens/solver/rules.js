@@ -3,10 +3,9 @@
 import { button, el, setAvailable, setText } from "../../app/dom.js";
 import { formLayout } from "../../parts/page.js";
 import { createRulesForm } from "../../parts/rules-form.js";
-import { sentences } from "../../words/common.js";
+import { sentence, sentences } from "../../words/common.js";
+import { t } from "../../words/messages.js";
 import { formWords } from "../../words/rules-form.js";
-import { solverWords as words } from "../../words/solver.js";
-import { pasteWords } from "../../words/solver-paste.js";
 import { createLinksField } from "./links.js";
 import { undoneText } from "./parts.js";
 
@@ -29,7 +28,7 @@ export function createRulesStep(app, send) {
       ),
     { links, switches },
   );
-  const toLights = button(words.toLights, () => send({ type: "go-to", step: "lights" }), {
+  const toLights = button(t("solver.toLights"), () => send({ type: "go-to", step: "lights" }), {
     class: "primary",
   });
   const undo = app.commands.button("undo");
@@ -39,14 +38,14 @@ export function createRulesStep(app, send) {
   const paste = () => send({ type: "go-to", step: "paste" });
   return {
     element: formLayout(
-      [el("h2", { class: "rules-prompt" }, words.rulesPrompt), form.element],
+      [el("h2", { class: "rules-prompt" }, t("solver.rulesPrompt")), form.element],
       [
         toLights,
         cleared,
         el(
           "div",
           { class: "other-controls" },
-          button(pasteWords.openLong, paste, { class: "quiet" }),
+          button(t("paste.openLong"), paste, { class: "quiet" }),
           undo,
         ),
       ],
@@ -54,19 +53,19 @@ export function createRulesStep(app, send) {
     draw(view, event) {
       form.show(view.rules, event.type === "rules-changed" ? event.misfits : [], view);
       setAvailable(undo, view.canUndo);
-      setText(cleared, event.type === "preset-chosen" && event.cleared ? words.cleared : "");
+      setText(cleared, event.type === "preset-chosen" && event.cleared ? t("solver.cleared") : "");
       for (const field of [links, switches]) field.show(view, event);
     },
     arrive({ fault, switches: typed }, lead) {
       const { field } = typed === null ? links : switches;
       if (fault) return app.focus.moveTo(field, formWords.fault(fault), { lead });
       app.focus.moveTo(form.first(), "", {
-        lead: sentences(lead, `${words.rulesPrompt}.`, form.spoken()),
+        lead: sentences(lead, sentence(t("solver.rulesPrompt")), form.spoken()),
       });
     },
     tell({ board }, event) {
       if (event.type === "typed" && document.activeElement?.matches("textarea")) return;
-      const lead = sentences(event.type === "undone" && words.undone, form.spoken());
+      const lead = sentences(event.type === "undone" && t("solver.undone"), form.spoken());
       // The button that offered a size has gone, and its focus with it.
       if (event.type === "rules-changed" && document.activeElement === document.body)
         return app.focus.moveTo(toLights, "", { lead });

@@ -3,10 +3,11 @@
 import { createKeepAwake } from "../../app/awake.js";
 import { el, setAttributes } from "../../app/dom.js";
 import { Board } from "../../board/board.js";
-import { choiceButtons, optionsOf } from "../../parts/choices.js";
+import { choiceButtons } from "../../parts/choices.js";
 import { boardLayout, messageBar, pageHeader } from "../../parts/page.js";
 import { createReadAloud } from "../../parts/read-aloud.js";
-import { common, sentences } from "../../words/common.js";
+import { sentence, sentences } from "../../words/common.js";
+import { named, t } from "../../words/messages.js";
 import { solverWords as words } from "../../words/solver.js";
 import { createAnswerStep } from "./answer.js";
 import { createChecklistStep } from "./checklist.js";
@@ -48,8 +49,10 @@ export function createScreen(app) {
   };
 
   const step = () => /** @type {AnyStep} */ (/** @type {unknown} */ (steps[view.step]));
-  const tabs = choiceButtons(words.stepsLabel, optionsOf(words.steps), (step) =>
-    send({ type: "go-to", step }),
+  const tabs = choiceButtons(
+    t("solver.stepsLabel"),
+    named("solver.steps", ["rules", "lights", "solution", "checklist"]),
+    (step) => send({ type: "go-to", step }),
   );
 
   const withBoard = [steps.lights, steps.solution, steps.checklist];
@@ -59,7 +62,7 @@ export function createScreen(app) {
     after: [readAloud.element, ...withBoard.map(({ element }) => element)],
   });
   const formSlot = messageBar();
-  const header = pageHeader(app, common.screens.solver, tabs.element);
+  const header = pageHeader(app, t("common.screens.solver"), tabs.element);
   const parts = [header, layout, steps.rules.element, paste.element, formSlot];
   const element = el("div", { class: "page wide solver" }, ...parts);
 
@@ -105,14 +108,17 @@ export function createScreen(app) {
     if (event.type === "refused") return app.announcer.say(words.refusal(event.reason));
     if (view.step === before && event.type !== "step-shown") return step().tell(view, event);
     arrive(
-      sentences(event.type === "pasted" && words.pasted, event.type === "begun" && words.begun),
+      sentences(
+        event.type === "pasted" && t("solver.pasted"),
+        event.type === "begun" && t("solver.begun"),
+      ),
     );
   }
 
   return {
     element,
     show: async () => draw(await app.door.act("solver", { type: "show" })),
-    arrive: () => arrive(`${common.screens.solver}.`),
+    arrive: () => arrive(sentence(t("common.screens.solver"))),
     hide: () => keepAwake(false),
     commands: {
       ...readAloud.commands,
