@@ -8,7 +8,8 @@ import { createDoor } from "./app/door.js";
 import { createFeedback } from "./app/feedback.js";
 import { createFocus, describeCurrentTab, keepTabInPage } from "./app/focus.js";
 import { createLayers } from "./app/history.js";
-import { lazyScreens, whenLoaded } from "./app/loader.js";
+import { createLanguage } from "./app/language.js";
+import { changeLanguage, lazyScreens, whenLoaded } from "./app/loader.js";
 import { showNotices } from "./app/notices.js";
 import { createPresence } from "./app/presence.js";
 import { createQueue } from "./app/queue.js";
@@ -22,46 +23,53 @@ import { createScreen as createPlayScreen } from "./screens/play/screen.js";
 import { unexpected } from "./words/common.js";
 import { t } from "./words/messages.js";
 
+const language = createLanguage();
+const { withAllWords } = language;
+
 const SCREENS = {
-  accessibility: () => import("./screens/accessibility.js"),
-  chapter: () => import("./screens/chapter.js"),
-  daily: () => import("./screens/daily/screen.js"),
-  "free-play": () => import("./screens/free-play.js"),
+  accessibility: () => withAllWords(import("./screens/accessibility.js")),
+  chapter: () => withAllWords(import("./screens/chapter.js")),
+  daily: () => withAllWords(import("./screens/daily/screen.js")),
+  "free-play": () => withAllWords(import("./screens/free-play.js")),
   home: () => import("./screens/home.js"),
-  "how-to-play": () => import("./screens/how-to-play.js"),
-  learn: () => import("./screens/learn.js"),
-  lesson: () => import("./screens/lesson/screen.js"),
-  levels: () => import("./screens/levels.js"),
-  me: () => import("./screens/me.js"),
-  patterns: () => import("./screens/patterns/screen.js"),
+  "how-to-play": () => withAllWords(import("./screens/how-to-play.js")),
+  learn: () => withAllWords(import("./screens/learn.js")),
+  lesson: () => withAllWords(import("./screens/lesson/screen.js")),
+  levels: () => withAllWords(import("./screens/levels.js")),
+  me: () => withAllWords(import("./screens/me.js")),
+  patterns: () => withAllWords(import("./screens/patterns/screen.js")),
   play: async () => ({ createScreen: createPlayScreen }),
-  privacy: () => import("./screens/privacy.js"),
-  review: () => import("./screens/review/screen.js"),
-  scores: () => import("./screens/scores/screen.js"),
-  settings: () => import("./screens/settings.js"),
-  solve: () => import("./screens/solve.js"),
-  solver: () => import("./screens/solver/screen.js"),
+  privacy: () => withAllWords(import("./screens/privacy.js")),
+  review: () => withAllWords(import("./screens/review/screen.js")),
+  scores: () => withAllWords(import("./screens/scores/screen.js")),
+  settings: () => withAllWords(import("./screens/settings.js")),
+  solve: () => withAllWords(import("./screens/solve.js")),
+  solver: () => withAllWords(import("./screens/solver/screen.js")),
 };
 
 const door = createDoor(shell);
 const announcer = createAnnouncer();
 const focus = createFocus(announcer);
 const presence = createPresence(door);
-addEventListener("error", (event) => announcer.say(unexpected(event.message)));
-addEventListener("unhandledrejection", (event) => announcer.say(unexpected(event.reason)));
-showNotices({ announcer, door, focus });
 if (!door.browser) hideWebView();
 
 const [system, settings, place] = await Promise.all([
   door.platform(),
-  loadSettings(door),
+  loadSettings(door).then(async (loaded) => {
+    await language.use(loaded.current().language);
+    return loaded;
+  }),
   door.place().catch(() => []),
-]).catch((error) => {
+]).catch(async (error) => {
+  await language.use("system");
   document
     .querySelector("main")
     ?.replaceChildren(el("p", { role: "alert" }, t("common.notStarted")));
   throw error;
 });
+addEventListener("error", (event) => announcer.say(unexpected(event.message)));
+addEventListener("unhandledrejection", (event) => announcer.say(unexpected(event.reason)));
+showNotices({ announcer, door, focus, language });
 if (system === "linux") {
   document.documentElement.classList.add("linux");
   announcer.speakThrough((text) => door.invoke("announce", { text }));
@@ -87,6 +95,7 @@ const app = {
   door,
   feedback: createFeedback(settings),
   focus,
+  language,
   presence,
   queue,
   router,
@@ -100,6 +109,7 @@ commands.setForApp({
   back: router.back,
   keys: async () => (await whenLoaded(app, import("./parts/key-list.js")))?.showKeyList(app),
 });
+addEventListener("languagechange", () => changeLanguage(app, settings.current().language));
 const link = layers.firstLink;
 const isOpen = link && (await openLinkQuietly(door, link));
 router.start(lazyScreens(app, SCREENS), isOpen ? [] : place);

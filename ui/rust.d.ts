@@ -377,6 +377,11 @@ id: string | null, flaw: Flaw, };
 type Kind = { "level": number } | { "daily": string } | { "twist": string } | "practice" | Mode;
 
 /**
+ * A language's tag, or "system". Only the page knows which languages there are.
+ */
+type Language = string;
+
+/**
  * What a tap sets while the lights are being entered.
  */
 type Layer = "lights" | "holes" | "goal" | "links";
@@ -935,7 +940,7 @@ type ScoresView = { mode: Mode, best: number | null, fastestAtPar: BoardResult |
  */
 atPar: number, chart: Array<ChartPoint>, history: Array<HistoryRow>, page: number, pages: number, roundsInAllModes: number, canExport: boolean, dailies: Tally, twists: Tally, };
 
-type Settings = { theme: Theme, textSize: TextSize, coordinates: boolean, sound: boolean, vibration: boolean, speech: Speech, hideClock: boolean,
+type Settings = { language: Language, theme: Theme, textSize: TextSize, coordinates: boolean, sound: boolean, vibration: boolean, speech: Speech, hideClock: boolean,
 /**
  * Whether the read-aloud buttons under a board are unfolded.
  */

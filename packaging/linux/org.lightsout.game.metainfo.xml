@@ -6,11 +6,7 @@
   <metadata_license>MIT</metadata_license>
   <project_license>MIT</project_license>
   <description>
-    <p>
-      Pressing a tile flips it and its neighbours. Leave the board dark in as few presses as you
-      can. Every board has a par, the fewest presses that clear it, and your scores are kept on
-      your own machine.
-    </p>
+    <p>Pressing a tile flips it and its neighbours. Leave the board dark in as few presses as you can. Every board has a par, the fewest presses that clear it, and your scores are kept on your own machine.</p>
     <ul>
       <li>Three difficulties, 208 levels and a daily board</li>
       <li>Hints, a coach, and nine lessons that go from one press to par and linear algebra</li>

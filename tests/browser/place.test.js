@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { openPage } from "../support/browser.js";
-import { HARD, savedRound, WARM_UP } from "../support/games.js";
+import { HARD, savedRound } from "../support/games.js";
 import { button, clearBoard, tile, untilFocus, untilText } from "../support/measure.js";
 import { goHome, openScreen, startMode, title, untilHome } from "../support/navigate.js";
 import { until } from "../support/until.js";

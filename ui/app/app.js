@@ -8,6 +8,7 @@
  * @property {import("./door.js").Door} door
  * @property {import("./feedback.js").Feedback} feedback
  * @property {import("./focus.js").Focus} focus
+ * @property {import("./language.js").Language} language
  * @property {import("./presence.js").Presence} presence
  * @property {import("./queue.js").Queue} queue
  * @property {import("./router.js").Router} router

@@ -1,6 +1,7 @@
 /** The one table of commands, which feeds the key handler, their buttons and the list of keys. */
 
 import { chordName } from "../words/commands.js";
+import { plainDigits } from "../words/digits.js";
 import { t } from "../words/messages.js";
 import { button } from "./dom.js";
 
@@ -91,15 +92,21 @@ function keyBeneath({ keyCode, code }) {
   return byLayout ?? PUNCTUATION[code] ?? code.match(/^(?:Key|Digit)(.)$/)?.[1];
 }
 
+/** What a dead key and an input method give in place of a character. */
+const UNNAMED = ["Dead", "Process"];
+
 /** @param {KeyboardEvent} event */
 function chordOf(event) {
   const mod = isApple ? event.metaKey : event.ctrlKey;
   const other = isApple ? event.ctrlKey : event.metaKey;
   if (other || (mod && event.altKey)) return "";
-  let key = event.key.length === 1 ? event.key.toUpperCase().replace("+", "Plus") : event.key;
+  let key =
+    event.key.length === 1 ? plainDigits(event.key).toUpperCase().replace("+", "Plus") : event.key;
   // Option and other scripts type other characters: Hebrew even has an apostrophe on W.
-  const isDisguised = event.altKey ? !/^[A-Z,.]$/.test(key) : mod && /^[^ -~]+$/.test(key);
-  const isNamed = /^[A-Z][A-Za-z0-9]/.test(event.key) && event.key !== "Dead";
+  const isDisguised = event.altKey
+    ? !/^[A-Z,.]$/.test(key)
+    : mod && /^([^ -~]+|Process)$/.test(key);
+  const isNamed = /^[A-Z][A-Za-z0-9]/.test(event.key) && !UNNAMED.includes(event.key);
   if (isDisguised && !isNamed) key = keyBeneath(event) ?? key;
   if (event.shiftKey && /^[A-Z]$/.test(key)) key = `Shift+${key}`;
   return `${mod ? "Mod+" : ""}${event.altKey ? "Alt+" : ""}${key}`;
@@ -111,6 +118,8 @@ const takesText = (target) =>
 
 /** @param {KeyboardEvent} event the command that it asks for, unless it is typing */
 export function commandOf(event) {
+  // Escape, for one, then belongs to the input method.
+  if (event.isComposing) return undefined;
   const chord = chordOf(event);
   const typing = chord === "?" || chord === "Mod+Z" || (isApple && event.altKey);
   if (typing && takesText(event.target)) return undefined;

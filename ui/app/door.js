@@ -10,8 +10,10 @@ export function createDoor(shell) {
   const invoke = (command, args) => shell.invoke(command, args);
   /** @type {Promise<unknown>} */
   let previous = Promise.resolve();
+  /** @type {Rust.Notice[][]} those of the first replies, which come before there are words for them */
+  const early = [];
   /** @type {(notices: Rust.Notice[]) => void} */
-  let handleNotices = () => {};
+  let handleNotices = (notices) => void early.push(notices);
   let isPicking = false;
 
   return {
@@ -74,6 +76,7 @@ export function createDoor(shell) {
     /** @param {typeof handleNotices} handle gets what every reply says about the saved data */
     onNotices(handle) {
       handleNotices = handle;
+      for (const notices of early) handle(notices);
     },
 
     /** @param {(shown: boolean) => void} handle hears of the app being minimised or brought back */

@@ -40,12 +40,14 @@ export function keepTabInPage() {
 
 /** Orca 43 does not say `aria-current` in WebKitGTK, so the current tab is described as such. */
 export function describeCurrentTab() {
-  const note = el("span", { hidden: true, "aria-label": t("common.currentTab") });
+  const note = el("span", { hidden: true });
   document.body.append(note);
   /** @param {KeyboardEvent} event once focus has arrived it is too late */
   const describe = ({ code }) => {
     const tab = code === "Tab" && document.querySelector("[aria-current=page]");
-    if (tab) setAttributes(tab, { "aria-describedby": idOf(note) });
+    if (!tab) return;
+    setAttributes(note, { "aria-label": t("common.currentTab") });
+    setAttributes(tab, { "aria-describedby": idOf(note) });
   };
   addEventListener("keydown", describe, true);
 }

@@ -41,6 +41,17 @@ export async function whenLoaded({ announcer }, loading) {
   }
 }
 
+/**
+ * Fetches a language and shows the same screen in it. If it cannot be had, nothing changes.
+ *
+ * @type {(app: App, language: string) => unknown}
+ */
+export const changeLanguage = (app, language) =>
+  app.queue.add(async () => {
+    if (await whenLoaded(app, app.language.use(language))) await app.settings.change({ language });
+    await app.router.redraw();
+  });
+
 /** @param {HTMLLinkElement} link */
 export const attach = (link) =>
   new Promise((done, fail) => {
@@ -84,5 +95,6 @@ export function lazyScreens(app, modules) {
      */
     has: (name) => Object.hasOwn(modules, name),
     load: async (name) => made.get(name) ?? make(name),
+    forget: () => made.clear(),
   };
 }

@@ -1,5 +1,6 @@
 /** The strip that tells the player about their saved data. */
 
+import { sentences } from "../words/common.js";
 import { t } from "../words/messages.js";
 import { noticeText } from "../words/notices.js";
 import { button, el, keepScrollable, setChildren } from "./dom.js";
@@ -14,28 +15,32 @@ const PASSING = ["restored", "started-afresh", "records-dropped", "not-kept"];
  * @param {import("./announcer.js").Announcer} services.announcer
  * @param {import("./door.js").Door} services.door
  * @param {import("./focus.js").Focus} services.focus
+ * @param {import("./language.js").Language} services.language
  */
-export function showNotices({ announcer, door, focus }) {
-  const strip = el("aside", { class: "notices", "aria-label": t("notices.title") });
+export function showNotices({ announcer, door, focus, language }) {
+  const strip = el("aside", { class: "notices" });
   keepScrollable(strip, strip);
 
-  /** @type {string[]} */
+  /** @type {Notice[]} */
   let passing = [];
-  let standing = "";
   /** @type {Notice[]} */
   let holding = [];
 
   const { browser } = door;
-  /** @param {Notice} notice */
-  const word = (notice) => noticeText(notice, browser ? "browser" : "app");
-  const takeOver = browser && button(t("notices.takeOver"), browser.takeOver);
+  /** @param {...Notice} notices */
+  const word = (...notices) =>
+    sentences(...notices.map((notice) => noticeText(notice, browser ? "browser" : "app")));
 
   function draw() {
-    const texts = [standing, ...passing].filter(Boolean);
-    const paragraphs = texts.map((text) => el("p", {}, text));
+    const texts = [word(...holding), ...passing.map((notice) => word(notice))].filter(Boolean);
     const isLocked = holding.some(({ type }) => type === "locked");
-    const dismissal = passing.length > 0 && button(t("notices.dismiss"), dismiss);
-    setChildren(strip, ...paragraphs, isLocked && takeOver, dismissal);
+    strip.setAttribute("aria-label", t("notices.title"));
+    setChildren(
+      strip,
+      ...texts.map((text) => el("p", {}, text)),
+      isLocked && browser && button(t("notices.takeOver"), browser.takeOver),
+      passing.length > 0 && button(t("notices.dismiss"), dismiss),
+    );
     if (texts.length > 0) document.body.append(strip);
     else strip.remove();
   }
@@ -50,17 +55,17 @@ export function showNotices({ announcer, door, focus }) {
 
   /** @param {Notice[]} notices all that hold now, and any that are new */
   function show(notices) {
-    const news = notices.filter(({ type }) => PASSING.includes(type)).map(word);
+    const news = notices.filter(({ type }) => PASSING.includes(type));
+    const before = word(...holding);
     passing.push(...news);
     holding = notices.filter(({ type }) => !PASSING.includes(type));
-    const nowStanding = holding.map(word).join(" ");
-    if (nowStanding !== standing) news.push(nowStanding || t("notices.savingAgain"));
-    standing = nowStanding;
-    if (news.length === 0) return;
+    const change = word(...holding) !== before && (word(...holding) || t("notices.savingAgain"));
+    if (news.length === 0 && !change) return;
     draw();
-    announcer.sayNews(news.join(" "));
+    announcer.sayNews(sentences(word(...news), change));
   }
 
+  language.onChange(draw);
   door.onNotices(show);
   door.onNotice((notice) => show(PASSING.includes(notice.type) ? [...holding, notice] : [notice]));
 }

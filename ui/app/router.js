@@ -23,6 +23,7 @@ import { sentence } from "../words/common.js";
  * @property {(name: string) => name is ScreenName} has
  * @property {(name: ScreenName) => Promise<Screen | undefined>} load gives the same screen each
  *   time, or nothing once it has told the player why not
+ * @property {() => void} forget has each one made afresh
  */
 
 /**
@@ -101,7 +102,7 @@ export function createRouter({
     if (screen.arrive) {
       screen.arrive(opener);
     } else if (opener && !opener.hidden) {
-      focus.moveTo(opener, "", { lead: sentence(heading?.textContent) });
+      focus.moveTo(opener, "", { lead: sentence(heading?.textContent ?? "") });
     } else if (heading) {
       focus.moveToHeading(heading, "", { lead: screen.gist?.() });
     }
@@ -213,8 +214,20 @@ export function createRouter({
     });
   }
 
+  /** Makes every screen again, as a new language needs. Focus stays on a control that has a name. */
+  async function redraw() {
+    const [visit, name] = [top(), document.activeElement?.getAttribute("name")];
+    screens.forget();
+    const screen = await draw(visit);
+    if (!screen) return;
+    visit.focused = name ? screen.element.querySelector(`[name="${name}"]`) : null;
+    visit.scroll = scrollY;
+    present(visit, screen);
+  }
+
   return {
     start,
+    redraw,
     go,
     switchTo,
     play: () => switchTo("play"),

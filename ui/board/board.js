@@ -4,7 +4,7 @@ import { el, setAttributes, setChildren } from "../app/dom.js";
 import { giveFocus } from "../app/focus.js";
 import { whenLoaded } from "../app/loader.js";
 import { boardWords as words } from "../words/board.js";
-import { sentences } from "../words/common.js";
+import { sentences, series } from "../words/common.js";
 import { t } from "../words/messages.js";
 import {
   animateClear,
@@ -133,7 +133,7 @@ export class Board {
         notes[cell],
       ];
       setAttributes(tile, {
-        "aria-label": name.filter(Boolean).join(", "),
+        "aria-label": series(...name),
         "aria-roledescription":
           lightsOnly && cell < view.cells.length ? t("board.lightRole") : null,
         "data-chosen": cell === chosen,

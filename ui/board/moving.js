@@ -1,6 +1,7 @@
 /** Where a key or a typed place leads on a board. */
 
 import { boardWords as words } from "../words/board.js";
+import { plainDigits } from "../words/digits.js";
 import { t } from "../words/messages.js";
 import { faceCells, facesOf, sideOf } from "./reading.js";
 
@@ -75,17 +76,38 @@ export function nearestLit({ cells }, from, step) {
   return order.find((cell) => cells[cell]);
 }
 
+/** @param {string} text its letters alone, as they are compared with what is typed */
+const lettersOf = (text) => text.toLowerCase().normalize("NFD").replace(/\P{L}/gu, "");
+
+/** @type {(typed: string, ...names: string[]) => boolean} whether it begins one of those */
+const abbreviates = (typed, ...names) =>
+  names.some((name) => lettersOf(name).startsWith(lettersOf(typed)));
+
 /**
- * Reads "2 3", "2,3", "r2c3", "row 2 column 3" or "23".
+ * Reads "2 3", "2,3", "r2c3", "row 2 column 3" or "23". The words are the language's own, and may
+ * follow their numbers.
  *
  * @param {string} text
  */
 export function parsePlace(text) {
-  const typed = text.normalize("NFKC").trim();
-  const [, row, column] =
-    typed.match(/^(?:r|row)?\s*(\d+)(?:[\s,;.:x×/-]+|[\s,]*(?:c|col|column)\s*)(\d+)\.?$/i) ??
-    typed.match(/^(\d)(\d)$/) ??
+  const typed = plainDigits(text).trim();
+  const [, before = "", row, between = "", column, after = ""] =
+    typed.match(/^([\p{L}\s]*)(\d+)([\p{L}\s,;.:×/-]+)(\d+)([\p{L}\s]*)\.?$/u) ??
+    typed.match(/^()(\d)()(\d)$/) ??
     [];
+  const [rowWord, columnWord] = lettersOf(after) ? [between, after] : [before, between];
+  const isRow = abbreviates(
+    rowWord,
+    t("board.row", { row: 1 }),
+    t("board.shortRow", { number: 1 }),
+  );
+  const isColumn = abbreviates(
+    columnWord,
+    "x",
+    t("board.column", { column: 1 }),
+    t("board.shortColumn", { number: 1 }),
+  );
+  if (!isRow || !isColumn) return undefined;
   return row ? { row: Number(row) - 1, column: Number(column) - 1 } : undefined;
 }
 
@@ -103,18 +125,27 @@ export function placePrompt({ columns, layout: { shape, switches } }) {
  * @type {(cube: Rust.BoardView, from: number, typed: string) => number | string}
  */
 function findOnCube(cube, from, typed) {
-  const [, name = "", rest = typed] = typed.match(/^(\p{L}+)(?: face)?[\s,]*(.*)$/u) ?? [];
+  const [, name = "", rest = typed] = typed.match(/^(\p{L}[\p{L}\s]*),?\s*(.*)$/u) ?? [];
   const side = sideOf(cube);
   const here = parsePlace(typed);
-  const faces = here
-    ? [cube.layout.faces[from]]
-    : facesOf(cube).filter((face) => t(`board.faces.${face}`).startsWith(name));
+  // In "top row 2 column 3", only the first word names the face.
+  const [first] = name.trim().split(/\s/);
+  /** @param {Rust.Face} face */
+  const isNamed = (face) =>
+    abbreviates(first, t(`board.faces.${face}`)) || lettersOf(name) === lettersOf(words.face(face));
+  const faces = here ? [cube.layout.faces[from]] : facesOf(cube).filter((face) => isNamed(face));
   const place = here ?? (rest ? parsePlace(rest) : { row: side >> 1, column: side >> 1 });
   if (!place || faces.length !== 1 || !faces[0]) return t("board.goToFace");
   if ([place.row, place.column].some((at) => at < 0 || at >= side))
     return t("board.goToOffFace", words.extent(side, side));
   return faceCells(cube, faces[0])[place.row * side + place.column];
 }
+
+const SHORT = /** @type {const} */ ({
+  row: "board.shortRow",
+  column: "board.shortColumn",
+  button: "board.shortSwitch",
+});
 
 /**
  * The tile that a typed place names, or else what is wrong with it.
@@ -123,14 +154,17 @@ function findOnCube(cube, from, typed) {
  */
 export function findPlace(board, from, text) {
   const { rows, columns, layout } = board;
-  const typed = text.normalize("NFKC").trim().toLowerCase();
+  const typed = plainDigits(text).trim().toLowerCase();
   if (layout.shape === "cube") return findOnCube(board, from, typed);
-  const [, word, digits] = typed.match(/^(\p{L}*)\s*(\d+)(?: switch)?\.?$/u) ?? [];
+  const [, before, digits, after] = typed.match(/^([\p{L}\s]*)(\d+)([\p{L}\s]*)\.?$/u) ?? [];
+  const word = before?.trim() || after?.trim();
   const number = Number(digits) - 1;
   if (layout.shape === "ring") return number >= 0 && number < columns ? number : placePrompt(board);
   if (word && layout.switches.length > 0) {
     const at = layout.switches.findIndex(
-      (name) => name.number === number && words.switch(name).startsWith(word),
+      (name) =>
+        name.number === number &&
+        abbreviates(word, words.switch(name), t(SHORT[name.type], { number: 1 })),
     );
     return at < 0 ? t("board.noSuchSwitch") : rows * columns + at;
   }

@@ -9,6 +9,7 @@ export const VERBATIM = {
   autocapitalize: "off",
   autocorrect: "off",
   spellcheck: "false",
+  dir: "ltr",
 };
 
 /** @type {(label: string, control: HTMLElement) => HTMLElement} a field under its label */

@@ -53,11 +53,18 @@ const PATHS = {
 
 /** @typedef {keyof typeof PATHS} IconName */
 
+/** These turn round where the language is written from the right. */
+const POINTING = ["back", "forward", "undo"];
+
 /** @param {IconName} name */
 export const icon = (name) =>
   svg(
     "svg",
-    { class: "icon", viewBox: "0 0 24 24", "aria-hidden": true },
+    {
+      class: POINTING.includes(name) ? "icon points" : "icon",
+      viewBox: "0 0 24 24",
+      "aria-hidden": true,
+    },
     svg("path", { d: PATHS[name] }),
   );
 

@@ -52,13 +52,6 @@ export const page = (app, title, ...content) =>
     messageBar(),
   );
 
-/** @param {{ heading: string, paragraphs: string[] }[]} text */
-export const sections = (text) =>
-  text.flatMap(({ heading, paragraphs }) => [
-    el("h2", {}, heading),
-    ...paragraphs.map((paragraph) => el("p", {}, paragraph)),
-  ]);
-
 /**
  * A form and what to do with it: one column, or side by side on a screen that is wide but low.
  *

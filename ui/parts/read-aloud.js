@@ -43,6 +43,7 @@ export function createReadAloud(app, board, { status, obstacle, preface }) {
     autocapitalize: "off",
     spellcheck: "false",
     enterkeyhint: "go",
+    dir: "auto",
     placeholder: t("board.goToExample"),
   });
   /** @param {keyof typeof ICONS} id a screen that is short of room shows an icon and one word */
@@ -129,6 +130,8 @@ export function createReadAloud(app, board, { status, obstacle, preface }) {
   });
 
   field.addEventListener("keydown", (event) => {
+    // That Enter only ends what an input method is writing.
+    if (event.isComposing) return;
     if (event.key === "Enter") goToButton.click();
     else if (event.key === "Escape") leaveField(board.current);
     else return;

@@ -42,7 +42,7 @@ export function goalPicture(board) {
 
 /** @typedef {"links" | "switches"} Listed */
 /** @typedef {Record<Listed, string | null> & { fault: Rust.RulesFault | null }} Typed */
-/** @typedef {keyof typeof words.patterns} Pressing */
+/** @typedef {import("../words/messages.js").NamesIn<"form.patterns">} Pressing */
 
 /** @type {(rules: Rust.RulesView, typed?: Typed) => Pressing} what says what a press changes */
 function pressingOf({ press }, typed) {

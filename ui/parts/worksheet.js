@@ -1,13 +1,19 @@
 /** The button that saves a worksheet. */
 
 import { button } from "../app/dom.js";
-import { t } from "../words/messages.js";
+import { messagesIn, t } from "../words/messages.js";
 import { worksheetWords as words } from "../words/worksheet.js";
 import { useFileDialog } from "./file-dialog.js";
 import { icon } from "./icons.js";
 
 /** Most deals take no time, and need no word. */
 const PATIENCE_MS = 1000;
+
+/** Rust writes the worksheet, in the page's language. */
+function sheetWords() {
+  const { lang, dir } = document.documentElement;
+  return { lang, dir, sheet: messagesIn("sheet") };
+}
 
 /**
  * @param {import("../app/app.js").App} app
@@ -21,7 +27,9 @@ export function worksheetButton(app, wanted, inPlay = []) {
     const sayWhy = () => document.hasFocus() && app.announcer.say(t("worksheet.dealing"));
     const timer = setTimeout(sayWhy, PATIENCE_MS);
     try {
-      return (await app.door.pickFile("save_worksheet", wanted())) ? t("worksheet.saved") : "";
+      return (await app.door.pickFile("save_worksheet", { ...wanted(), words: sheetWords() }))
+        ? t("worksheet.saved")
+        : "";
     } finally {
       clearTimeout(timer);
     }

@@ -2,18 +2,37 @@
 
 import { el } from "../app/dom.js";
 import { canVibrate } from "../app/feedback.js";
+import { changeLanguage } from "../app/loader.js";
 import { TEXT_SIZES } from "../app/settings.js";
-import { radioGroup, toggle } from "../parts/choices.js";
+import { dropdown, radioGroup, toggle } from "../parts/choices.js";
 import { page } from "../parts/page.js";
 import { percent } from "../words/common.js";
-import { settingsWords as words } from "../words/menus.js";
+import { LANGUAGES } from "../words/languages.js";
 import { named, t } from "../words/messages.js";
 
 /** @typedef {import("../app/app.js").App} App */
-/** @typedef {keyof typeof words.toggles} Switch */
+/** @typedef {import("../words/messages.js").NamesIn<"settings.toggles">} Switch */
 
 /** @type {Switch[]} saved as what is turned off, but worded as what is turned on */
 const INVERTED = ["hideClock", "skipHelpQuestion"];
+
+/** @param {App} app each is listed in its own words, and so is spoken in its own voice */
+function languageField(app) {
+  const { element, show } = dropdown(t("settings.language"), (/** @type {string} */ choice) =>
+    changeLanguage(app, choice),
+  );
+  const { language } = app.settings.current();
+  /** @type {[string, string][]} */
+  const options = LANGUAGES.map(({ tag, name }) => [tag, name]);
+  show(
+    [["system", t("settings.systemLanguage")], ...options],
+    options.some(([tag]) => tag === language) ? language : "system",
+  );
+  element.querySelector("select")?.setAttribute("name", "language");
+  const [, ...listed] = element.querySelectorAll("option");
+  for (const [at, option] of listed.entries()) option.lang = LANGUAGES[at].tag;
+  return element;
+}
 
 /**
  * @param {App} app
@@ -69,6 +88,8 @@ export function createScreen(app) {
   const element = page(
     app,
     t("common.screens.settings"),
+    languageField(app),
+    el("p", { class: "small muted" }, t("settings.machineTranslated")),
     theme.element,
     textSize.element,
     switches("coordinates", "hideClock", "skipHelpQuestion", "sound", "vibration"),

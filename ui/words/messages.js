@@ -112,3 +112,11 @@ export const named = (group, names) => names.map((name) => [name, word(`${group}
  * @template {string} Group
  * @typedef {{ [One in Key]: One extends `${Group}.${infer Name}` ? Name : never }[Key]} NamesIn
  */
+
+/** @param {string} group its messages by their names, with no values put in */
+export const messagesIn = (group) =>
+  Object.fromEntries(
+    [...catalogues[0].messages]
+      .filter(([key]) => key.startsWith(`${group}.`))
+      .map(([key, message]) => [key.slice(group.length + 1), message]),
+  );

@@ -80,6 +80,7 @@ mod search;
 mod setup;
 mod share;
 mod solver;
+mod spelling;
 mod switches;
 mod verdict;
 mod witness;

@@ -6,6 +6,7 @@ use std::fmt;
 
 use serde::Serialize;
 
+use crate::spelling::tidy;
 use crate::switches::{by_one, cells_of};
 use crate::{Link, MAX_BUTTONS, MAX_CELLS, Switches};
 
@@ -82,6 +83,7 @@ impl Switches {
     /// nothing.
     pub fn parse_buttons(text: &str) -> Result<Self, LinksError> {
         let mut buttons = Vec::new();
+        let text = &tidy(text);
         for (button, entry) in (1..).zip(entries(text)) {
             if button > MAX_BUTTONS {
                 return Err(LinksError::TooManyButtons { limit: MAX_BUTTONS });
@@ -206,7 +208,7 @@ fn links(
     link: impl Fn(&str, &str) -> Result<Link, LinksError>,
 ) -> Result<Vec<Vec<Link>>, LinksError> {
     let mut links: Vec<Option<Vec<Link>>> = Vec::new();
-    for entry in entries(text) {
+    for entry in entries(&tidy(text)) {
         let Some((from, reach)) = entry
             .split_once(':')
             .filter(|(_, reach)| !reach.contains(':'))
@@ -265,24 +267,22 @@ fn linked_cell(word: &str, entry: &str) -> Result<usize, LinksError> {
 }
 
 fn entries(text: &str) -> impl Iterator<Item = String> {
-    text.trim_start_matches('\u{feff}')
-        .split(';')
-        .flat_map(|part| {
-            let mut entries: Vec<String> = Vec::new();
-            for line in part
-                .split(['\n', '\r'])
-                .map(str::trim)
-                .filter(|line| !line.is_empty())
-            {
-                match entries.last_mut() {
-                    Some(open) if open.ends_with([',', ':']) && !line.contains(':') => {
-                        open.push_str(line)
-                    }
-                    _ => entries.push(line.into()),
+    text.split(';').flat_map(|part| {
+        let mut entries: Vec<String> = Vec::new();
+        for line in part
+            .split(['\n', '\r'])
+            .map(str::trim)
+            .filter(|line| !line.is_empty())
+        {
+            match entries.last_mut() {
+                Some(open) if open.ends_with([',', ':']) && !line.contains(':') => {
+                    open.push_str(line)
                 }
+                _ => entries.push(line.into()),
             }
-            entries
-        })
+        }
+        entries
+    })
 }
 
 fn quote(text: &str) -> String {

@@ -55,7 +55,6 @@ mod remarks;
 mod remedy;
 mod ring;
 mod row;
-mod spelling;
 mod stack;
 mod stagger;
 mod symbols;
@@ -120,7 +119,7 @@ fn readings(text: &str, options: &ReadOptions) -> Result<Noted<Vec<Reading>>, Re
     if text.len() > MAX_BYTES {
         return Err(ReadError::TooLong { limit: MAX_BYTES });
     }
-    let mut text = spelling::tidy(text);
+    let mut text = crate::spelling::tidy(text);
     // A shell's `echo`, or a string as a program prints it, leaves the line ends spelled out.
     if !text.trim().contains('\n') && text.contains(r"\n") {
         text = text.replace(r"\r", "").replace(r"\n", "/").into();

@@ -38,4 +38,4 @@ pub use notice::{Notice, WriteError};
 pub use progress::{Added, Archive, Records};
 pub use request::{Reply, Request};
 pub use saved::{Document, ExportFormat, ImportError, ImportRefusal, Loaded, ReadError, Save};
-pub use worksheet::{Worksheet, WorksheetChoice, WorksheetError};
+pub use worksheet::{Worksheet, WorksheetChoice, WorksheetError, WorksheetWords};

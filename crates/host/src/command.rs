@@ -1,6 +1,6 @@
 //! What the page can ask for, and what it gets back.
 
-use lights_out_game::{ExportFormat, Request, WorksheetChoice};
+use lights_out_game::{ExportFormat, Request, WorksheetChoice, WorksheetWords};
 use lights_out_patterns::{PatternRequest, Size};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
@@ -32,10 +32,13 @@ pub enum Command {
     PatternShares {},
     /// Saves a solution's picture where the player chooses. Answers false if they cancelled.
     SavePattern { size: Size },
-    /// Saves boards to print where the player chooses. Answers false if they cancelled.
+    /// Saves boards to print where the player chooses, in English unless it is given other `words`.
+    /// Answers false if they cancelled.
     SaveWorksheet {
         choice: WorksheetChoice,
         title: String,
+        #[serde(default)]
+        words: WorksheetWords,
     },
 }
 

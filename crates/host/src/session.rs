@@ -4,7 +4,7 @@ use std::io::{self, ErrorKind};
 
 use lights_out_game::{
     Added, App, Archive, ExportFormat, ImportError, ImportRefusal, Now, Reply, Request, Save,
-    Theme, Worksheet, WorksheetChoice, WriteError,
+    Theme, Worksheet, WorksheetChoice, WorksheetWords, WriteError,
 };
 use lights_out_patterns::{Job, PatternRequest, Patterns, Size};
 use tokio::sync::OnceCell;
@@ -57,9 +57,11 @@ impl<P: Platform> Session<P> {
             Command::SavePattern { size } => {
                 answer(self.save_pattern(size).await.map_err(failure)?)
             }
-            Command::SaveWorksheet { choice, title } => {
-                answer(self.save_worksheet(choice, &title).await?)
-            }
+            Command::SaveWorksheet {
+                choice,
+                title,
+                words,
+            } => answer(self.save_worksheet(choice, &title, &words).await?),
             Command::Platform {} => answer(self.platform.name()),
             Command::CopyText { text } => {
                 let copied = self.platform.copy_text(text).await;
@@ -167,10 +169,15 @@ impl<P: Platform> Session<P> {
         Ok(self.platform.save_file(&name, "png", contents).await?)
     }
 
-    async fn save_worksheet(&self, choice: WorksheetChoice, title: &str) -> Result<bool, Failure> {
+    async fn save_worksheet(
+        &self,
+        choice: WorksheetChoice,
+        title: &str,
+        words: &WorksheetWords,
+    ) -> Result<bool, Failure> {
         let seed = self.change(Saving::AfterAFault, |app, _| app.next_seed());
         let sheet = Worksheet::chosen(choice, seed.await).map_err(failure)?;
-        let contents = async { Ok(sheet.html(title).into_bytes()) };
+        let contents = async { Ok(sheet.html_in(words, title).into_bytes()) };
         let saving = self
             .platform
             .save_file("lights-out-worksheet", "html", contents);

@@ -7,10 +7,13 @@ import { t } from "../../words/messages.js";
 import { addDays, addMonths, firstWeekday, WEEK, weeksOf } from "./dates.js";
 import { sign } from "./signs.js";
 
+/** A week runs the way that the language is written. */
+const rightwards = () => (document.dir === "rtl" ? -1 : 1);
+
 /** @type {Record<string, ((date: string, week: string[]) => string) | undefined>} */
 const MOVES = {
-  ArrowLeft: (date) => addDays(date, -1),
-  ArrowRight: (date) => addDays(date, 1),
+  ArrowLeft: (date) => addDays(date, -rightwards()),
+  ArrowRight: (date) => addDays(date, rightwards()),
   ArrowUp: (date) => addDays(date, -WEEK),
   ArrowDown: (date) => addDays(date, WEEK),
   Home: (_, week) => week[0],

@@ -21,7 +21,7 @@ export const styles = ["daily.css"];
 export function createScreen(app) {
   /** @type {Rust.DailyView} */
   let view;
-  /** @type {keyof typeof calendarWords.series} */
+  /** @type {"boards" | "twists"} */
   let series = "boards";
   /** @type {string | undefined} the day last chosen from the calendar, for the next visit to open at */
   let chosen;

@@ -46,7 +46,7 @@ export function createSizeField(app, { onShow, largest, choose }) {
     pause = setTimeout(takeIfWhole, PAUSE_MS);
   });
   field.addEventListener("keydown", (event) => {
-    if (event.key !== "Enter") return;
+    if (event.key !== "Enter" || event.isComposing) return;
     take();
     field.select();
   });

@@ -1,5 +1,7 @@
 /** Sizes as people type them. */
 
+import { plainDigits } from "../../words/digits.js";
+
 /** Digits, perhaps with a mark between the thousands. */
 const WHOLE_NUMBER = /^(\d+|\d{1,3}([,.'’ ]\d{3})+)$/;
 
@@ -9,8 +11,7 @@ const WHOLE_NUMBER = /^(\d+|\d{1,3}([,.'’ ]\d{3})+)$/;
  * @param {string} text
  */
 export function parseSize(text) {
-  const sides = text
-    .normalize("NFKC")
+  const sides = plainDigits(text)
     .split(/[x×*]|by/i)
     .map((side) => side.trim());
   if (sides.length > 2 || !sides.every((side) => WHOLE_NUMBER.test(side))) return undefined;

@@ -5,19 +5,17 @@ import { Board } from "../../board/board.js";
 import { marksOn, pressMarks, stepMarks } from "../../board/reading.js";
 import { icon } from "../../parts/icons.js";
 import { showWithPlan } from "../../parts/plan.js";
-import { boardWords } from "../../words/board.js";
 import { t } from "../../words/messages.js";
 
 /** @type {(board: Rust.BoardView, view: Rust.PlayView) => import("../../board/reading.js").Marks[]} */
 function marksOf(board, { solution, order, hint, reason, coach }) {
-  const { marks } = boardWords;
   const clues = reason?.cells.filter((cell) => cell !== hint);
   /** @type {(import("../../board/reading.js").Marks | false | null)[]} */
   const layers = [
     order ? stepMarks(board, order) : solution && pressMarks(solution),
-    !!clues?.length && marksOn(board, "outline", marks.clue, clues),
-    hint !== null && marksOn(board, "target", marks.hint, [hint]),
-    coach && marksOn(board, "target", marks.coach, [coach.press]),
+    !!clues?.length && marksOn(board, "outline", t("board.marks.clue"), clues),
+    hint !== null && marksOn(board, "target", t("board.marks.hint"), [hint]),
+    coach && marksOn(board, "target", t("board.marks.coach"), [coach.press]),
   ];
   return layers.flatMap((layer) => layer || []);
 }

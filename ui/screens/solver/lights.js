@@ -62,14 +62,10 @@ export function createLightsStep(app, send, board) {
         editing: true,
         chosen: view.chosen ?? undefined,
       });
-      const names = {
-        ...Object.fromEntries(named("lights.layers", ["lights", "holes", "goal", "links"])),
-        ...(view.hasSwitches && { links: t("lights.switches") }),
-      };
-      layers.show(
-        view.layer,
-        Object.fromEntries(view.layers.map((layer) => [layer, names[layer]])),
-      );
+      /** @param {Rust.Layer} layer */
+      const nameOf = (layer) =>
+        t(layer === "links" && view.hasSwitches ? "lights.switches" : `lights.layers.${layer}`);
+      layers.show(view.layer, Object.fromEntries(view.layers.map((one) => [one, nameOf(one)])));
       linking.draw(view);
       for (const part of [onward, fill, clear, invert]) part.hidden = view.layer === "links";
       for (const control of [fill, invert]) setAvailable(control, view.layer !== "holes");

@@ -4,8 +4,8 @@ use std::borrow::Cow;
 
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
-use super::spelling::tidy;
 use super::{MAX_BYTES, ReadError};
+use crate::spelling::tidy;
 
 /// Turns a saved file into text whose lines all end in `\n`.
 ///

@@ -1,7 +1,8 @@
 //! The symbols that stand for cells, and how to recognise them.
 
 use super::options::Key;
-use super::{ReadError, ReadOptions, spelling::tidy};
+use super::{ReadError, ReadOptions};
+use crate::spelling::tidy;
 
 const DIGITS: [&str; 10] = ["0", "1", "2", "3", "4", "5", "6", "7", "8", "9"];
 /// The cases of a letter are kept apart, because people also draw `O` against `o`.

@@ -51,9 +51,38 @@ impl Default for TextSize {
     }
 }
 
+/// A language's tag, or "system". Only the page knows which languages there are.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(from = "String")]
+pub(crate) struct Language(String);
+
+impl Language {
+    /// `None` for the system's.
+    pub(crate) fn tag(&self) -> Option<&str> {
+        (*self != Self::default()).then_some(&self.0)
+    }
+}
+
+impl From<String> for Language {
+    fn from(tag: String) -> Self {
+        let is_spelt = tag.bytes().all(|c| c.is_ascii_alphanumeric() || c == b'-');
+        match tag.len() {
+            2..=35 if is_spelt => Self(tag),
+            _ => Self::default(),
+        }
+    }
+}
+
+impl Default for Language {
+    fn default() -> Self {
+        Self("system".into())
+    }
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(default, rename_all = "camelCase")]
 pub(crate) struct Settings {
+    pub(crate) language: Language,
     pub(crate) theme: Theme,
     pub(crate) text_size: TextSize,
     pub(crate) coordinates: bool,
@@ -86,6 +115,7 @@ pub(crate) enum SettingsAction {
 #[derive(Debug, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct Chosen {
+    language: Option<Language>,
     skip_help_question: Option<bool>,
     ignore_repeats: Option<bool>,
     select_first: Option<bool>,
@@ -97,6 +127,7 @@ impl Settings {
     pub(crate) fn apply(&mut self, action: SettingsAction) -> Self {
         if let SettingsAction::Change { settings: chosen } = action {
             *self = Self {
+                language: chosen.language.unwrap_or_else(|| self.language.clone()),
                 skip_help_question: chosen.skip_help_question.unwrap_or(self.skip_help_question),
                 ignore_repeats: chosen.ignore_repeats.unwrap_or(self.ignore_repeats),
                 select_first: chosen.select_first.unwrap_or(self.select_first),

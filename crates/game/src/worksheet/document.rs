@@ -2,43 +2,46 @@
 
 use lights_out_engine::{Board, Goal, Rules};
 
-use super::{Problem, figure, words};
+use super::words::{WorksheetWords, escaped};
+use super::{Problem, figure};
 
 /// A board of more tiles across takes the whole width of the page.
 const WIDEST_IN_A_COLUMN: f64 = 7.5;
 
-pub(super) fn write(problems: &[Problem], title: &str) -> String {
-    let title = title.replace('&', "&amp;").replace('<', "&lt;");
-    let rules = Vec::from_iter(problems.iter().map(|it| rules(it.board.rules())));
+pub(super) fn write(words: &WorksheetWords, problems: &[Problem], title: &str) -> String {
+    let title = words.say_with("title", &[("title", &escaped(title))]);
+    let rules = Vec::from_iter(problems.iter().map(|it| rules(words, it.board.rules())));
     let is_common = |sentence: &&String| rules.iter().all(|own| own.contains(sentence));
     let common = sentences(rules.iter().take(1).flatten().filter(is_common));
     let (mut boards, mut answers) = (String::new(), String::new());
     for (problem, own) in problems.iter().zip(&rules) {
         let own = sentences(own.iter().filter(|sentence| !is_common(sentence)));
-        boards += &board(problem, &own);
-        answers += &answer(problem);
+        boards += &board(words, problem, &own);
+        answers += &answer(words, problem);
     }
-    let mut keys = Vec::from_iter(problems.iter().map(|it| words::key(it.board.rules())));
+    let mut keys = Vec::from_iter(problems.iter().map(|it| words.key(it.board.rules())));
     keys.sort_unstable();
     keys.dedup();
     let (keys, style) = (keys.join(" "), include_str!("style.css"));
+    let [about, heading, others] = ["about", "answers", "othersAsShort"].map(|key| words.say(key));
+    let language = words.attributes();
     format!(
         r#"<!doctype html>
-<html lang="en">
+<html {language}>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<title>Lights Out: {title}</title>
+<title>{title}</title>
 <style>
 {style}</style>
 <main>
-<h1>Lights Out: {title}</h1>
+<h1>{title}</h1>
 {common}
-<p>Par is the fewest presses that will do. Work in pencil on the empty grid, or type a board’s code into the app to play it.</p>
+<p>{about}</p>
 <div class="boards">
 {boards}</div>
 <div class="last-page">
-<h2>Answers</h2>
-<p>{keys} There may be others as short.</p>
+<h2>{heading}</h2>
+<p>{keys} {others}</p>
 <div class="answers">
 {answers}</div>
 </div>
@@ -49,9 +52,9 @@ pub(super) fn write(problems: &[Problem], title: &str) -> String {
 }
 
 /// The rules' sentences, and then a small picture of each switch that needs one.
-fn rules(rules: &Rules) -> Vec<String> {
-    let mut parts = words::rules(rules);
-    parts.extend(figure::switches(rules));
+fn rules(words: &WorksheetWords, rules: &Rules) -> Vec<String> {
+    let mut parts = words.rules(rules);
+    parts.extend(figure::switches(words, rules));
     parts
 }
 
@@ -71,6 +74,7 @@ fn class(board: &Board) -> &'static str {
 }
 
 fn board(
+    words: &WorksheetWords,
     Problem {
         name,
         board,
@@ -78,17 +82,21 @@ fn board(
     }: &Problem,
     own_rules: &str,
 ) -> String {
-    let (rules, class, par) = (board.rules(), class(board), words::par(solution));
-    let mut figures = figure::lights(board) + &figure::blank(rules);
+    let (rules, class, par) = (board.rules(), class(board), words.par(solution));
+    let mut figures = figure::lights(words, board) + &figure::blank(rules);
     if let Goal::Exactly(_) = rules.setup().goal {
         if *board == Board::dark(rules) {
             // The start is then as empty as the grid to pencil in.
-            figures = figure::lights(board);
+            figures = figure::lights(words, board);
         }
-        let goal = figure::lights(&Board::cleared(rules));
-        figures += &format!("<figure>{goal}<figcaption>Goal</figcaption></figure>");
+        let goal = figure::lights(words, &Board::cleared(rules));
+        let caption = words.say("goal");
+        figures += &format!("<figure>{goal}<figcaption>{caption}</figcaption></figure>");
     }
-    let code = board.share_code();
+    let (name, code) = (
+        words.say_with(name.0, &[("number", &name.1)]),
+        board.share_code(),
+    );
     format!(
         "<section{class}>\n<h2>{name} <span>{par}</span></h2>\n{own_rules}\
          <div class=\"figures\">{figures}</div>\n<code>{code}</code>\n</section>\n"
@@ -96,12 +104,17 @@ fn board(
 }
 
 fn answer(
+    words: &WorksheetWords,
     Problem {
         name,
         board,
         solution,
     }: &Problem,
 ) -> String {
-    let (class, presses) = (class(board), figure::presses(board.rules(), solution));
+    let (class, presses) = (
+        class(board),
+        figure::presses(words, board.rules(), solution),
+    );
+    let name = words.say_with(name.0, &[("number", &name.1)]);
     format!("<section{class}><h3>{name}</h3>{presses}</section>\n")
 }

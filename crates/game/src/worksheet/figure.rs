@@ -2,7 +2,7 @@
 
 use lights_out_engine::{Allow, Board, Pattern, Rules, Solution, Switch};
 
-use super::words;
+use super::words::{WorksheetWords, has_buttons, has_links};
 use crate::parts::board_view::Layout;
 
 /// A tile's width in the drawing's own units. Browsers enlarge type that is too small in those.
@@ -15,19 +15,19 @@ const HEXAGON: &str = "m0-54 47 27v54l-47 27-47-27v-54z";
 const DISC: &str = "m0-50a50 50 0 0 0 0 100 50 50 0 0 0 0-100z";
 const BUTTON: &str = "m0-36a36 36 0 0 0 0 72 36 36 0 0 0 0-72z";
 
-pub(super) fn lights(board: &Board) -> String {
+pub(super) fn lights(words: &WorksheetWords, board: &Board) -> String {
     let rules = board.rules();
     let state = |switch| rules.cell_of(switch).map_or(0, |cell| board.state(cell));
     let digit = |switch| match (state(switch), rules.states()) {
         (0, _) | (_, 2) => String::new(),
         (state, _) => state.to_string(),
     };
-    let label = words::lights(board);
+    let label = words.lights(board);
     draw(rules, Part::Whole, Some(&label), |it| state(it) > 0, digit)
 }
 
 /// What each listed switch changes, as small pictures in a line of text.
-pub(super) fn switches(rules: &Rules) -> Option<String> {
+pub(super) fn switches(words: &WorksheetWords, rules: &Rules) -> Option<String> {
     let picture = |(switch, number): (Switch, usize)| {
         let by = |tile| {
             let mut reach = rules.advances(switch);
@@ -38,12 +38,12 @@ pub(super) fn switches(rules: &Rules) -> Option<String> {
             0 | 1 => String::new(),
             by => by.to_string(),
         };
-        let label = words::reach(rules, switch);
+        let label = words.reach(rules, switch);
         let svg = draw(rules, Part::Lights, Some(&label), |it| by(it) > 0, digit);
         format!(r#"<span>{svg}<span aria-hidden="true">{number}</span></span>"#)
     };
     let all = || String::from_iter(rules.switches().zip(1..).map(picture));
-    words::has_buttons(rules).then(|| format!(r#"<span class="switches">{}</span>"#, all()))
+    has_buttons(rules).then(|| format!(r#"<span class="switches">{}</span>"#, all()))
 }
 
 /// To pencil in.
@@ -51,7 +51,7 @@ pub(super) fn blank(rules: &Rules) -> String {
     draw(rules, Part::Whole, None, |_| false, |_| String::new())
 }
 
-pub(super) fn presses(rules: &Rules, solution: &Solution) -> String {
+pub(super) fn presses(words: &WorksheetWords, rules: &Rules, solution: &Solution) -> String {
     let mark = |switch| match (rules.allow(), rules.states(), solution.times(switch)) {
         (_, _, 0) => String::new(),
         (Allow::Any, 2, _) => "●".into(),
@@ -61,7 +61,7 @@ pub(super) fn presses(rules: &Rules, solution: &Solution) -> String {
             Vec::from_iter(steps.map(|(step, _): (u32, _)| step.to_string())).join(",")
         }
     };
-    let label = words::presses(rules, solution);
+    let label = words.presses(rules, solution);
     draw(rules, Part::Whole, Some(&label), |_| false, mark)
 }
 
@@ -141,7 +141,7 @@ fn draw(
 /// What the rules call a tile or a switch, where they name them.
 fn number(rules: &Rules, switch: Switch) -> Option<usize> {
     match switch.index().checked_sub(rules.rows() * rules.columns()) {
-        Some(button) => words::has_buttons(rules).then_some(button + 1),
-        None => words::has_links(rules).then_some(switch.index() + 1),
+        Some(button) => has_buttons(rules).then_some(button + 1),
+        None => has_links(rules).then_some(switch.index() + 1),
     }
 }

@@ -12,6 +12,8 @@ use lights_out_engine::{
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+pub use words::WorksheetWords;
+
 use crate::content::levels::{Chapter, Level};
 use crate::model::attempt::{LARGEST_SIDE, MOST_BUTTONS};
 
@@ -23,11 +25,13 @@ pub struct Worksheet {
 
 #[derive(Debug)]
 struct Problem {
-    /// What it is called, such as "Level 78".
-    name: String,
+    name: Name,
     board: Board,
     solution: Solution,
 }
+
+/// The key of a message, such as "Level 78", and its number.
+type Name = (&'static str, usize);
 
 /// Which boards the page wants on a worksheet.
 #[derive(Debug, Deserialize, TS)]
@@ -72,7 +76,7 @@ impl Worksheet {
     pub fn of_chapter(chapter: Chapter) -> Self {
         let named = |level: Level| {
             (
-                format!("Level {}", level.shown_number()),
+                ("level", usize::from(level.shown_number())),
                 level.board().clone(),
             )
         };
@@ -107,13 +111,13 @@ impl Worksheet {
             highest: *pars.end(),
         })?;
         puzzles.sort_by_key(|puzzle| puzzle.par);
-        let names = (1..).map(|number| format!("Board {number}"));
+        let names = (1..).map(|number| ("board", number));
         Ok(Self::of(
             names.zip(puzzles.into_iter().map(|puzzle| puzzle.board)),
         ))
     }
 
-    fn of(boards: impl Iterator<Item = (String, Board)>) -> Self {
+    fn of(boards: impl Iterator<Item = (Name, Board)>) -> Self {
         let solved = |(name, board)| {
             let solution = decide(&board, DEFAULT_BUDGET).solution()?.clone();
             Some(Problem {
@@ -131,8 +135,13 @@ impl Worksheet {
         self.problems.iter().map(|problem| &problem.board)
     }
 
-    /// The whole file, which needs no other. `title` is plain text.
+    /// The whole file in English, which needs no other. `title` is plain text.
     pub fn html(&self, title: &str) -> String {
-        document::write(&self.problems, title)
+        self.html_in(&WorksheetWords::default(), title)
+    }
+
+    /// The same in any language.
+    pub fn html_in(&self, words: &WorksheetWords, title: &str) -> String {
+        document::write(words, &self.problems, title)
     }
 }

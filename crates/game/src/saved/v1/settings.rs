@@ -10,6 +10,8 @@ use crate::model::free_play;
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
 pub(super) struct Settings {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    language: Option<String>,
     theme: Theme,
     /// A percentage, which is brought within 100 to 200.
     text_size: u16,
@@ -28,6 +30,7 @@ impl Settings {
     pub(super) fn with(self, skip_help_question: bool) -> settings::Settings {
         settings::Settings {
             skip_help_question,
+            language: self.language.map(Into::into).unwrap_or_default(),
             theme: self.theme.into(),
             text_size: self.text_size.into(),
             coordinates: self.coordinates,
@@ -45,6 +48,7 @@ impl Settings {
 impl From<&settings::Settings> for Settings {
     fn from(settings: &settings::Settings) -> Self {
         Self {
+            language: settings.language.tag().map(String::from),
             theme: settings.theme.into(),
             text_size: settings.text_size.into(),
             coordinates: settings.coordinates,
