@@ -133,6 +133,10 @@ need_chromium() {
   fi
 }
 
+need_fonts() {
+  if has_apt; then apt_install "to show every language" fonts-dejavu-core fonts-noto-cjk; fi
+}
+
 need_firefox() {
   has firefox || need_programs "to play the browser build in a second engine" firefox-esr:firefox-esr
 }
@@ -147,7 +151,7 @@ need_desktop() {
 need_orca() {
   local reason="to hear what a screen reader says"
   if has_apt; then
-    apt_install "$reason" orca at-spi2-core speech-dispatcher speech-dispatcher-espeak-ng procps
+    apt_install "$reason" orca at-spi2-core speech-dispatcher speech-dispatcher-espeak-ng procps locales
   fi
   need_programs "$reason" orca:orca speech-dispatcher:speech-dispatcher
 }

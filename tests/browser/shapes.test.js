@@ -8,6 +8,7 @@ import * as reading from "../../ui/board/reading.js";
 import { ruleWords } from "../../ui/words/rules.js";
 import { openPage } from "../support/browser.js";
 import { HARD, savedRound } from "../support/games.js";
+import { speak } from "../support/languages.js";
 import {
   assertBoardInView,
   assertFits,
@@ -18,6 +19,8 @@ import {
   untilText,
 } from "../support/measure.js";
 import { SHAPES, savedShape } from "../support/shapes.js";
+
+speak("en");
 
 const PHONE = { width: 320, height: 560, touch: true, reducedMotion: "reduce" };
 

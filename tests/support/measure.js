@@ -38,9 +38,9 @@ export async function clearBoard(page) {
   await page.locator(".result:not(.arriving)").waitFor();
 }
 
-/** Fails on sideways scrolling, a control under 44 px, or text cut off by its box. */
-export async function assertFits(page, where) {
-  const faults = await page.evaluate(() => {
+/** Any sideways scrolling, control under 44 px, or text cut off by its box. */
+export function misfits(page) {
+  return page.evaluate(() => {
     const found = [];
     const root = document.documentElement;
     if (root.scrollWidth > root.clientWidth) found.push(`the page is ${root.scrollWidth} px wide`);
@@ -56,8 +56,9 @@ export async function assertFits(page, where) {
     }
     return found;
   });
-  assert.deepEqual(faults, [], where);
 }
+
+export const assertFits = async (page, where) => assert.deepEqual(await misfits(page), [], where);
 
 /** Fails unless every tile on show is on screen, unscrolled and uncovered, and at least `least` px. */
 export async function assertBoardInView(page, least, where) {

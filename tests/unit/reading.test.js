@@ -3,6 +3,9 @@ import { test } from "node:test";
 import { nearestLit, parsePlace } from "../../ui/board/moving.js";
 import { pressMarks, readBoard, readColumn, readRow, tileName } from "../../ui/board/reading.js";
 import { boardFromSpeech } from "../support/hearing.js";
+import { speak } from "../support/languages.js";
+
+speak("en");
 
 function lights(text, states = 2) {
   const rows = text.split("/");
@@ -50,7 +53,20 @@ test("states, holes and marks are all spoken", () => {
 });
 
 test("Go to reads a place as people type it", () => {
-  for (const text of ["2 3", "r2c3", "2,3", " R2 C3 ", "2, 3", "row 2, column 3", "23", "２ ３"]) {
+  for (const text of [
+    "2 3",
+    "r2c3",
+    "2,3",
+    " R2 C3 ",
+    "2, 3",
+    "row 2, column 3",
+    "23",
+    "２ ３",
+    "٢ ٣",
+    "٢،٣",
+    "2x3",
+    "row 2 col 3",
+  ]) {
     assert.deepEqual(parsePlace(text), { row: 1, column: 2 }, text);
   }
   assert.deepEqual(parsePlace("12 10"), { row: 11, column: 9 });

@@ -122,9 +122,12 @@ export function createScreen(app) {
     el(
       "div",
       { class: "ways" },
-      el("div", {}, today.element, aside(t("home.otherDays"), "daily")),
-      el("div", {}, level.element, aside(t("home.allLevels"), "levels")),
-      el("div", {}, freePlay.element, rules),
+      today.element,
+      aside(t("home.otherDays"), "daily"),
+      level.element,
+      aside(t("home.allLevels"), "levels"),
+      freePlay.element,
+      rules,
     ),
   );
   return {

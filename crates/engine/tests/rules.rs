@@ -124,6 +124,8 @@ fn links_are_read_as_people_type_them() {
         " 1: 1, 2 ; 3: 2 ; ",
         "\u{feff}1:1 2\r\n\r\n3:2\r\n",
         "3:2\n2:\n1:1,\n2",
+        "１：１、２；３：２",
+        "١:١،٢؛٣:٢",
     ] {
         assert_eq!(parse_links(text), Ok(vec![vec![0, 1], vec![], vec![1]]));
     }

@@ -5,6 +5,12 @@ import { icon } from "../../parts/icons.js";
 import { t } from "../../words/messages.js";
 import { playWords as words } from "../../words/play.js";
 
+/** @type {(element: HTMLElement, text: string) => void} a Chinese or Japanese sign counts as two */
+function setLine(element, text) {
+  setText(element, text);
+  element.style.setProperty("--letters", `${text.replace(/[\u3000-\u9fff]/g, "..").length || 1}`);
+}
+
 /**
  * @param {object} handlers
  * @param {() => unknown} handlers.onHome
@@ -24,8 +30,8 @@ export function createTopBar({ onHome, onMenu }) {
     element,
     /** @param {Rust.PlayView} view */
     show(view) {
-      setText(title, words.kind(view));
-      setText(detail, words.detail(view));
+      setLine(title, words.kind(view));
+      setLine(detail, words.detail(view));
     },
   };
 }

@@ -91,6 +91,24 @@ fn a_change_of_settings_leaves_alone_the_later_ones_that_it_does_not_name() {
 }
 
 #[test]
+fn a_language_is_kept_until_another_is_named_and_one_that_is_no_tag_is_the_systems() {
+    let mut player = Player::new();
+    for (settings, expected) in [
+        (json!({}), "system"),
+        (json!({ "language": "pt-BR" }), "pt-BR"),
+        (json!({ "theme": "dark" }), "pt-BR"),
+        (json!({ "language": "../en" }), "system"),
+    ] {
+        player.ask(
+            "settings",
+            json!({ "type": "change", "settings": settings }),
+        );
+        player = player.reopened();
+        assert_eq!(show(&mut player, "settings")["language"], expected);
+    }
+}
+
+#[test]
 fn each_mode_shows_its_best_and_whether_it_is_under_way() {
     let mut player = Player::new();
     player.clear();

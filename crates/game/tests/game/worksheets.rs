@@ -118,6 +118,17 @@ fn the_rules_are_stated_and_a_title_stays_text() {
 }
 
 #[test]
+fn another_language_stays_text_and_english_fills_its_gaps() {
+    let sheet = serde_json::json!({ "level": "<{{number}}>", "on": "\"an\"" });
+    let words = serde_json::json!({ "lang": "de", "dir": "ltr", "sheet": sheet });
+    let words = serde_json::from_value(words).unwrap();
+    let html = Worksheet::of_chapter(Chapter::Summit).html_in(&words, "Test");
+    assert!(html.contains(r#"<html lang="de" dir="ltr">"#));
+    assert!(html.contains("<h3>&lt;") && html.contains("&quot;an&quot;, off"));
+    assert!(html.contains("<h2>Answers</h2>") && !html.contains("{{"));
+}
+
+#[test]
 fn small_rules_give_what_boards_they_have_or_say_why_not() {
     assert_eq!(solved(&fresh(Setup::classic(2, 2)).unwrap()).len(), 4);
     let hopeless = Setup {
