@@ -74,7 +74,7 @@ test("the calendar is a table with one tab stop, and its keys go from month to m
 test("the week starts where the player's does, and each day lies under its weekday", async (t) => {
   for (const [locale, first, blanks] of [
     ["en-US", "Sunday", 1],
-    ["ar-EG", "السبت", 2],
+    ["fa-IR", "Saturday", 2],
   ]) {
     const { page } = await openDaily(t, { locale });
     assert.equal((await headers(page, "columnheader"))[1], first);

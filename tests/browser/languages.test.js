@@ -62,6 +62,7 @@ test("a choice in Settings applies at once to every screen and notice, and is ke
   await untilFocus(tileAt(page, 1, 1));
 
   await page.reload();
+  await untilFocus(tileAt(page, 1, 1));
   await guide(page).open("settings", "common.screens.me", "common.screens.settings");
   await field().selectOption({ label: say("settings.systemLanguage") });
   await title(page, "Settings").waitFor();
@@ -79,7 +80,7 @@ test("a message or a file that a language lacks comes from English", async (t) =
   const { page } = await openIn(t, "de", { site });
   await button(page, "Menu").waitFor();
   await page.keyboard.press("Space");
-  await page.getByText("17 lit.").first().waitFor({ state: "attached" });
+  await page.getByText("14 lit.").first().waitFor({ state: "attached" });
   await guide(page).open("settings", "common.screens.me", "common.screens.settings");
   await untilText(page, "For unsteady hands");
 });
@@ -100,6 +101,7 @@ test("in Arabic the page is mirrored, and the board and its arrows are not", asy
 
   // The calendar is text, and its arrows go where they point.
   await guide(page).open("daily", "home.otherDays");
+  await page.getByRole("columnheader", { name: "السبت" }).waitFor();
   const [today, tomorrow] = [9, 10].map((at) => page.locator(".day").nth(at));
   await today.press("ArrowLeft");
   await untilFocus(tomorrow);

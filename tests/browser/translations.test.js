@@ -46,6 +46,16 @@ function unaccented() {
   return texts.filter((text) => /[a-z]{2}/i.test(text ?? ""));
 }
 
+test("English and cut-off words are both noticed", async (t) => {
+  const { page } = await openPage(t, PHONE);
+  await page.locator(".play-top h1").evaluate((heading) => {
+    heading.textContent = "Planted words that go on and on and on";
+    Object.assign(heading.style, { overflow: "hidden", whiteSpace: "nowrap" });
+  });
+  assert.match(`${await page.evaluate(clipped)}`, /Planted/);
+  assert.match(`${await page.evaluate(unaccented)}`, /Planted/);
+});
+
 for (const tag of [...TAGS, MADE_UP]) {
   const isMadeUp = tag === MADE_UP;
   const name = isMadeUp

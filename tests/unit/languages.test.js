@@ -125,7 +125,13 @@ const FACES = ["top", "left", "front", "right", "back", "bottom"];
 const plot = (rows, columns, layout) => ({
   rows,
   columns,
-  layout: { shape: "grid", faces: [], switches: [], ...layout },
+  layout: {
+    shape: "grid",
+    faces: [],
+    switches: [],
+    spots: Array(rows * columns + (layout.switches?.length ?? 0)).fill([0, 0]),
+    ...layout,
+  },
 });
 const switches = (...types) =>
   types.flatMap((type) => [0, 1, 2].map((number) => ({ type, number })));
@@ -166,7 +172,9 @@ for (const tag of TAGS) {
       const typed = `${t(`board.faces.${face}`)} 2 3`;
       assert.equal(findPlace(CUBE, 3, typed), CUBE.layout.faces.indexOf(face) + 14, typed);
     }
-    assert.ok(t("board.goToFace").includes(`${t("board.faces.top")} 2 3`));
+    assert.equal(findPlace(CUBE, 3, placeName(CUBE, 40)), 40);
+    const [example] = t("board.goToFace").match(`${t("board.faces.top")} 2\\D3列?`);
+    assert.equal(findPlace(CUBE, 40, example), 17);
   });
 
   test(`in ${tag}, voice control finds each read-aloud button by the word on it`, () => {

@@ -3,7 +3,7 @@
 import { boardWords as words } from "../words/board.js";
 import { plainDigits } from "../words/digits.js";
 import { t } from "../words/messages.js";
-import { faceCells, facesOf, sideOf } from "./reading.js";
+import { faceCells, facesOf, placeName, sideOf } from "./reading.js";
 
 /** @typedef {import("./reading.js").Lights} Lights */
 /** @typedef {"up" | "down" | "left" | "right"} Edge */
@@ -76,8 +76,15 @@ export function nearestLit({ cells }, from, step) {
   return order.find((cell) => cells[cell]);
 }
 
-/** @param {string} text its letters alone, as they are compared with what is typed */
-const lettersOf = (text) => text.toLowerCase().normalize("NFD").replace(/\P{L}/gu, "");
+/** @param {string} text without its accents, spaces and marks, as it is compared with what is typed */
+const bare = (text) =>
+  text
+    .toLowerCase()
+    .normalize("NFD")
+    .replace(/[^\p{L}\d]/gu, "");
+
+/** @param {string} text */
+const lettersOf = (text) => bare(text).replace(/\d/g, "");
 
 /** @type {(typed: string, ...names: string[]) => boolean} whether it begins one of those */
 const abbreviates = (typed, ...names) =>
@@ -95,7 +102,7 @@ export function parsePlace(text) {
     typed.match(/^([\p{L}\s]*)(\d+)([\p{L}\s,;.:×/-]+)(\d+)([\p{L}\s]*)\.?$/u) ??
     typed.match(/^()(\d)()(\d)$/) ??
     [];
-  const [rowWord, columnWord] = lettersOf(after) ? [between, after] : [before, between];
+  const [rowWord, columnWord] = lettersOf(after) ? [before + between, after] : [before, between];
   const isRow = abbreviates(
     rowWord,
     t("board.row", { row: 1 }),
@@ -125,15 +132,14 @@ export function placePrompt({ columns, layout: { shape, switches } }) {
  * @type {(cube: Rust.BoardView, from: number, typed: string) => number | string}
  */
 function findOnCube(cube, from, typed) {
-  const [, name = "", rest = typed] = typed.match(/^(\p{L}[\p{L}\s]*),?\s*(.*)$/u) ?? [];
+  const [, name = "", rest = typed] =
+    typed.match(/^(\p{L}+(?: \p{L}+(?=$|[\s,]*\d+\W+\d))?)[\s,]*(.*)$/u) ?? [];
   const side = sideOf(cube);
   const here = parsePlace(typed);
-  // In "top row 2 column 3", only the first word names the face.
-  const [first] = name.trim().split(/\s/);
   /** @param {Rust.Face} face */
   const isNamed = (face) =>
-    abbreviates(first, t(`board.faces.${face}`)) || lettersOf(name) === lettersOf(words.face(face));
-  const faces = here ? [cube.layout.faces[from]] : facesOf(cube).filter((face) => isNamed(face));
+    abbreviates(name, t(`board.faces.${face}`)) || bare(name) === bare(words.face(face));
+  const faces = here ? [cube.layout.faces[from]] : facesOf(cube).filter(isNamed);
   const place = here ?? (rest ? parsePlace(rest) : { row: side >> 1, column: side >> 1 });
   if (!place || faces.length !== 1 || !faces[0]) return t("board.goToFace");
   if ([place.row, place.column].some((at) => at < 0 || at >= side))
@@ -148,13 +154,17 @@ const SHORT = /** @type {const} */ ({
 });
 
 /**
- * The tile that a typed place names, or else what is wrong with it.
+ * The tile that a typed place names, in full as it is spoken or in short, or else what is wrong with it.
  *
  * @type {(board: Rust.BoardView, from: number, text: string) => number | string}
  */
 export function findPlace(board, from, text) {
   const { rows, columns, layout } = board;
   const typed = plainDigits(text).trim().toLowerCase();
+  const spoken = layout.spots.findIndex(
+    (spot, cell) => spot && bare(placeName(board, cell)) === bare(typed),
+  );
+  if (spoken >= 0) return spoken;
   if (layout.shape === "cube") return findOnCube(board, from, typed);
   const [, before, digits, after] = typed.match(/^([\p{L}\s]*)(\d+)([\p{L}\s]*)\.?$/u) ?? [];
   const word = before?.trim() || after?.trim();

@@ -31,8 +31,9 @@ let numberFormat;
  * @param {Catalogue[]} chosen
  * @param {string} [variant] the player's own kind of that language, such as es-MX
  */
-export function useCatalogues(chosen, variant = chosen[0].tag) {
-  [catalogues, regional, numberFormat] = [chosen, variant, undefined];
+export function useCatalogues(chosen, variant) {
+  [catalogues, numberFormat] = [chosen, undefined];
+  regional = variant ?? t("language.locale");
 }
 
 /** For numbers and dates. Their digits are always those of the tiles and of the board formats. */

@@ -20,9 +20,11 @@ export function faultsIn(tag, own, english) {
   const wanted = new Map(
     [...english].flatMap(([key, text]) => {
       if (!FORM.test(key)) return [[key, text]];
-      return key.endsWith("_other")
-        ? pluralCategories.map((form) => [key.replace(/other$/, form), text])
-        : [];
+      // Any language may have a form for none at all.
+      const forms = own.has(key.replace(FORM, "_zero"))
+        ? [...pluralCategories, "zero"]
+        : pluralCategories;
+      return key.endsWith("_other") ? forms.map((form) => [key.replace(/other$/, form), text]) : [];
     }),
   );
   const faults = [...own.keys()]
@@ -31,7 +33,8 @@ export function faultsIn(tag, own, english) {
   for (const [key, text] of wanted) {
     const message = own.get(key);
     const form = key.match(FORM)?.[1];
-    const mayLackCount = form && (isOneNumber(plurals, form) || !text.includes("{{count}}"));
+    const mayLackCount =
+      form && (form === "zero" || isOneNumber(plurals, form) || !text.includes("{{count}}"));
     const names = (one) => `${valuesOf(one).filter((name) => !mayLackCount || name !== "count")}`;
     if (!message) faults.push(`${key} is missing`);
     else if (names(message) !== names(text))
