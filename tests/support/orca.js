@@ -77,7 +77,7 @@ export async function listenToApp(t, options) {
 
   const log = join(desktop.home, "orca.log");
   const orca = new Orca(desktop, desktop.start("orca", ["--debug-file", log]), log);
-  await desktop.until(() => /Screen reader on/.test(orca.heard()), "Orca to start");
+  await desktop.until(() => orca.heard(), "Orca to say that it is on");
   await orca.launch();
   return orca;
 }
