@@ -4,6 +4,7 @@ import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join, sep } from "node:path";
 import { fileURLToPath } from "node:url";
+import { transformSync } from "esbuild";
 
 const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
 const ICONS = ["icon.svg", "256x256.png", "maskable.png"];
@@ -24,16 +25,12 @@ const filesIn = (folder, prefix = "") =>
     .sort()
     .map((path) => [prefix + path.replaceAll(sep, "/"), readFileSync(join(folder, path))]);
 
-/** Comments that have their lines to themselves, which are a quarter of what a browser would fetch. */
-const COMMENTS = /^ *(\/\/.*|\/\*([^*]|\*(?!\/))*\*\/)$/gm;
-
-/** @type {(file: [string, Buffer]) => [string, Buffer]} every line keeps its number */
-const withoutComments = ([path, bytes]) => [
-  path,
-  /\.(js|css)$/.test(path)
-    ? Buffer.from(String(bytes).replace(COMMENTS, (comment) => comment.replace(/./g, "")))
-    : bytes,
-];
+/** @type {(file: [string, Buffer]) => [string, Buffer]} each stays a file of its own */
+function minified([path, bytes]) {
+  const loader = path.match(/(?<=\.)(js|css)$/)?.[0];
+  const options = { loader, minify: true, charset: "utf8" };
+  return [path, loader ? Buffer.from(transformSync(bytes, options).code) : bytes];
+}
 
 /** The app's policy, and besides that only the game's own worker, module and manifest. */
 function policy() {
@@ -88,7 +85,7 @@ export function gatherSite(game, address) {
     ...ICONS.map((name) => [`icons/${name}`, read(`icons/${name}`)]),
     ["LICENSE.txt", read("LICENSE")],
   ];
-  const site = new Map(files.map(withoutComments));
+  const site = new Map(files.map(minified));
   site.delete(SERVICE_WORKER);
   return site.set("index.html", Buffer.from(forBrowsers(String(site.get("index.html")), address)));
 }

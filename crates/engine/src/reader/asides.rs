@@ -105,7 +105,10 @@ impl<'a> Asides<'a> {
     fn check_numbers(&self, line: &Line) -> Result<(), ReadError> {
         let known = self.notation.known;
         let fields = fields(line);
-        let is_number = |field: &&str| field.len() <= 3 && field.parse::<f32>().is_ok();
+        let is_number = |field: &&str| {
+            let is_named = ["nan", "inf"].contains(&&*field.to_ascii_lowercase());
+            is_named || field.len() <= 3 && field.replacen('.', "", 1).parse::<i16>().is_ok()
+        };
         if fields.len() != self.notation.width || fields.len() < 2 || !fields.iter().all(is_number)
         {
             return Ok(());

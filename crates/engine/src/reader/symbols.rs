@@ -188,9 +188,7 @@ impl Vocabulary {
         match *word.as_bytes() {
             [] => Symbol::EMPTY,
             [byte] => self.ascii[usize::from(byte)].unwrap_or_else(|| self.find(word)),
-            [digit @ b'0'..=b'9', b'.' | b'e' | b'E', ..]
-                if word.parse() == Ok(f64::from(digit - b'0')) =>
-            {
+            [b'0'..=b'9', b'.' | b'e' | b'E', ..] if adds_nothing(&word[1..]) => {
                 self.word(&word[..1])
             }
             _ => self.find(word),
@@ -215,4 +213,12 @@ impl Vocabulary {
             Some((symbol, text))
         })
     }
+}
+
+/// Whether the ending of a number, such as `.00` or `e+00`, leaves its first digit as its value.
+/// Parsing it as a float would add that parser's tables to the browser build.
+fn adds_nothing(ending: &str) -> bool {
+    let (fraction, exponent) = ending.split_once(['e', 'E']).unwrap_or((ending, "0"));
+    let fraction = fraction.strip_prefix('.').unwrap_or(fraction);
+    fraction.bytes().all(|digit| digit == b'0') && exponent.parse() == Ok(0_i32)
 }
