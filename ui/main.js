@@ -23,6 +23,9 @@ import { createScreen as createPlayScreen } from "./screens/play/screen.js";
 import { unexpected } from "./words/common.js";
 import { t } from "./words/messages.js";
 
+/** For when not even the messages can be fetched. */
+const NO_WORDS = "Lights Out could not start. Open it again.";
+
 const language = createLanguage();
 const { withAllWords } = language;
 
@@ -56,20 +59,21 @@ if (!door.browser) hideWebView();
 const [system, settings, place] = await Promise.all([
   door.platform(),
   loadSettings(door).then(async (loaded) => {
-    await language.use(loaded.current().language);
+    await language.start(loaded.current().language);
     return loaded;
   }),
   door.place().catch(() => []),
 ]).catch(async (error) => {
-  await language.use("system");
-  document
-    .querySelector("main")
-    ?.replaceChildren(el("p", { role: "alert" }, t("common.notStarted")));
+  const text = await language.start("system").then(
+    () => t("common.notStarted"),
+    () => NO_WORDS,
+  );
+  document.querySelector("main")?.replaceChildren(el("p", { role: "alert" }, text));
   throw error;
 });
 addEventListener("error", (event) => announcer.say(unexpected(event.message)));
 addEventListener("unhandledrejection", (event) => announcer.say(unexpected(event.reason)));
-showNotices({ announcer, door, focus, language });
+showNotices({ announcer, door, focus, settings });
 if (system === "linux") {
   document.documentElement.classList.add("linux");
   announcer.speakThrough((text) => door.invoke("announce", { text }));
@@ -109,7 +113,9 @@ commands.setForApp({
   back: router.back,
   keys: async () => (await whenLoaded(app, import("./parts/key-list.js")))?.showKeyList(app),
 });
-addEventListener("languagechange", () => changeLanguage(app, settings.current().language));
+addEventListener("languagechange", () => {
+  if (settings.current().language === "system") changeLanguage(app, "system");
+});
 const link = layers.firstLink;
 const isOpen = link && (await openLinkQuietly(door, link));
 router.start(lazyScreens(app, SCREENS), isOpen ? [] : place);

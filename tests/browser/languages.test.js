@@ -11,6 +11,7 @@ import { openScreen, title } from "../support/navigate.js";
 import { builtSite, serveSite } from "../support/site.js";
 import { guide } from "../support/tour.js";
 import { downloaded } from "../support/transfer.js";
+import { until } from "../support/until.js";
 
 const files = savedRound("hard", HARD);
 
@@ -118,4 +119,44 @@ test("a worksheet is in the page's language", async (t) => {
     .replace(/<style>.*<\/style>|<code>.*?<\/code>|Lights Out/gs, "")
     .replace(/<[^>]*?(aria-label="([^"]*)")?>/g, " $2 ");
   assert.doesNotMatch(words, /[a-z]{2}/i);
+});
+
+test("a language that cannot be fetched changes nothing, and launch then makes do with English", async (t) => {
+  const { page, problems, invoke } = await openIn(t, "en");
+  await openScreen(page, "Settings");
+  await page.route("**/languages/de/*", (route) => route.abort());
+  const field = page.getByRole("combobox", { name: "Language" });
+  await field.selectOption({ label: "Deutsch" });
+  await untilText(page, "That could not be loaded.");
+  await until(async () => (await field.inputValue()) === say("settings.systemLanguage"));
+  assert.equal(await languageOf(page), "en ltr");
+
+  const action = { type: "change", settings: { language: "de" } };
+  await invoke("act", { request: { area: "settings", action } });
+  await page.reload();
+  await title(page, "Settings").waitFor();
+  assert.equal(await languageOf(page), "en ltr");
+
+  await page.route("**/languages/en/*", (route) => route.abort());
+  await page.reload();
+  await page.getByRole("alert").getByText("Lights Out could not start.").waitFor();
+  for (const problem of problems.splice(0)) assert.match(problem, /ERR_FAILED|Failed to fetch/);
+});
+
+test("when the system's language changes in a round, the page follows and the clock runs on", async (t) => {
+  const { page, invoke } = await openIn(t, "en");
+  await page.keyboard.press("Space");
+  await page.evaluate(() => {
+    Object.defineProperty(navigator, "languages", { value: ["es"] });
+    dispatchEvent(new Event("languagechange"));
+  });
+  speak("es");
+  await untilFocus(tileAt(page, 1, 1));
+  await page.keyboard.press("Space");
+  await page
+    .getByText(say("board.lit", { count: 15 }))
+    .first()
+    .waitFor({ state: "attached" });
+  const { view } = await invoke("act", { request: { area: "play", action: { type: "tick" } } });
+  assert.deepEqual([view.presses, view.running], [2, true]);
 });

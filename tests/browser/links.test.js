@@ -103,3 +103,14 @@ test("with no address, Share copies the bare code", async (t) => {
   await untilSaid(page, `Copied ${HARD_CODE}.`);
   assert.equal(await copied(page), HARD_CODE);
 });
+
+test("a link closes a question that was about another board", async (t) => {
+  const { page } = await openPage(t, {
+    files: savedRound("hard", [{ lights: HARD[0], log: [0] }, HARD[1]]),
+  });
+  await chooseFrom(page, "Menu", "Give up");
+  await page.getByRole("dialog", { name: "Give up this board?" }).waitFor();
+  await follow(page, WARM_UP_CODE);
+  await untilPractising(page, WARM_UP, 3);
+  assert.equal(await page.getByRole("dialog").count(), 0);
+});

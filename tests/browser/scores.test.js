@@ -145,3 +145,11 @@ test("a chart of only assisted rounds claims no trend", async (t) => {
   await openScreen(page, "Scores");
   await page.getByRole("img", { name: "Chart: Scores over time. 1 assisted point is" }).waitFor();
 });
+
+test("a board that was given up is in the history, with its par", async (t) => {
+  const archive = archiveOf(1);
+  archive.results[0].boards[0].cleared = false;
+  const { page } = await openPage(t, { files: { "results.json": archive } });
+  await openScreen(page, "Scores");
+  await untilText(page, /^Unfinished, par\s3$/);
+});

@@ -114,7 +114,7 @@ test("links, holes and a goal picture travel in a share code", async (t) => {
   await tile(page, 1, 4).tap();
   await button(page, "Goal").tap();
   await tile(page, 1, 1).tap();
-  await button(page, "Copy code").tap();
+  await button(page, "Share").tap();
   const [code] = (await page.getByText(/Copied/).textContent()).match(/LO1[-\w]+/);
 
   const { page: other } = await openSolver(t);

@@ -168,6 +168,13 @@ for (const tag of TAGS) {
       assert.equal(findPlace(board, 0, typed), cell, typed);
       assert.ok(t(`board.${prompt}`).includes(typed), typed);
     }
+    assert.equal(findPlace(lines, 0, t("board.row", { row: 2 })), 10);
+    assert.equal(findPlace(lines, 0, t("board.column", { column: 3 })), 14);
+    const short = t("board.shortRow", { number: 2 }) + t("board.shortColumn", { number: 3 });
+    for (const place of ["23", short]) {
+      const typed = `${t("board.face", { face: t("board.faces.top") })} ${place}`;
+      assert.equal(findPlace(CUBE, 40, typed), 17, typed);
+    }
     for (const face of FACES) {
       const typed = `${t(`board.faces.${face}`)} 2 3`;
       assert.equal(findPlace(CUBE, 3, typed), CUBE.layout.faces.indexOf(face) + 14, typed);

@@ -70,7 +70,7 @@ export function createDialogs({ announcer, focus, layers, presence, queue, slips
         if (opener instanceof HTMLElement) opener.focus();
         presence.setCovered("dialog", false);
         resolve(answer);
-      });
+      }, true);
       /** @param {Event} event */
       const decline = (event) => {
         event.preventDefault();

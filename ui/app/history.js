@@ -14,6 +14,9 @@ export function createLayers(onLink) {
   /** @type {(() => void)[]} how to take each layer off */
   const layers = [];
 
+  /** @type {WeakSet<() => void>} a link takes these off, since their questions would go stale */
+  const dialogs = new WeakSet();
+
   /** How many layers there will be once the history has caught up. */
   let wanted = 0;
 
@@ -30,7 +33,8 @@ export function createLayers(onLink) {
     }
     const depth = Number(history.state);
     // Going forward leads to a layer that is gone.
-    if (depth > layers.length) return history.go(layers.length - depth);
+    const staying = layers.filter((layer) => !link || !dialogs.has(layer));
+    if (depth > layers.length) return history.go(staying.length - depth);
     wanted = depth;
     for (const remove of layers.splice(depth).reverse()) remove();
     if (link) onLink(link);
@@ -42,7 +46,8 @@ export function createLayers(onLink) {
    *
    * @param {() => void} remove runs when it is taken off, by whatever means
    */
-  function add(remove) {
+  function add(remove, isDialog = false) {
+    if (isDialog) dialogs.add(remove);
     const below = layers.length;
     wanted = layers.push(remove);
     history.pushState(wanted, "");

@@ -32,53 +32,64 @@ export function languageFor(choice, system) {
   return { ...language, variant: system.find((wanted) => isKindOf(wanted, language.tag)) };
 }
 
-/** @type {(tag: string, file: File) => Promise<[string, string][]>} */
-const fetchFile = async (tag, file) =>
-  entriesOf(await (await fetch(`languages/${tag}/${file}.json`)).json());
+/** @typedef {[key: string, message: string][]} Entries */
 
-/** @type {(tag: string, files: File[]) => Promise<import("../words/messages.js").Catalogue[]>} */
-async function fetchCatalogues(tag, files) {
-  /** @type {[string, string][][]} */
-  const english = [];
-  async function withEnglish(/** @type {File} */ file) {
-    if (tag === ENGLISH.tag) return fetchFile(tag, file);
-    const own = await fetchFile(tag, file).catch(() => []);
-    if (countOf(own) < FILES[file]) english.push(await fetchFile(ENGLISH.tag, file));
-    return own;
+/** @type {(path: string) => Promise<Entries>} a file that is missing or is not JSON has none */
+async function fetchEntries(path) {
+  const text = await (await fetch(path)).text();
+  try {
+    return entriesOf(JSON.parse(text));
+  } catch {
+    return [];
   }
-  const own = await Promise.all(files.map(withEnglish));
-  return [
-    { tag, messages: new Map(own.flat()) },
-    { tag: ENGLISH.tag, messages: new Map(english.flat()) },
-  ].filter(({ messages }) => messages.size > 0);
 }
 
-export function createLanguage() {
-  /** @type {File[]} launch waits only for the words of the play screen and of Home */
-  let loaded = ["game"];
-  let chosen = "";
-  /** @type {(() => void)[]} */
-  const listeners = [];
+/** A system with no language may give one that is no tag, such as C. */
+const systemLanguages = () =>
+  navigator.languages.filter((tag) => /^[a-z]{2,3}(-[a-zA-Z\d]{2,8})*$/.test(tag));
 
-  /** @type {(choice: string, files: File[]) => Promise<void>} */
-  async function load(choice, files) {
-    // A system with no language may give one that is no tag, such as C.
-    const system = navigator.languages.filter((tag) => /^[a-z]{2,3}(-[a-zA-Z\d]{2,8})*$/.test(tag));
-    const wanted = languageFor(choice, system);
-    const catalogues = await fetchCatalogues(wanted.tag, files);
-    const { tag, dir, variant } = languageFor(catalogues[0].tag, system);
-    useCatalogues(catalogues, variant);
-    Object.assign(document.documentElement, { lang: tag, dir });
-    [chosen, loaded] = [choice, files];
+export function createLanguage() {
+  /** @type {Map<string, Entries>} by their paths */
+  const fetched = new Map();
+  /** @type {File[]} launch waits only for the words of the play screen and of Home */
+  let needed = ["game"];
+  let chosen = "";
+
+  /** @type {(tag: string, file: File) => Promise<Entries>} */
+  async function entriesIn(tag, file) {
+    const path = `languages/${tag}/${file}.json`;
+    const entries = fetched.get(path) ?? (await fetchEntries(path));
+    if (entries.length > 0) fetched.set(path, entries);
+    else if (tag === ENGLISH.tag) throw new Error(`${path} did not load`);
+    return entries;
+  }
+
+  /**
+   * Fetches a language, and English where it has gaps. Gives the function that puts it into use.
+   *
+   * @param {string} choice a language's tag, or "system"
+   */
+  async function prepare(choice, files = needed) {
+    const { tag } = languageFor(choice, systemLanguages());
+    const own = await Promise.all(files.map((file) => entriesIn(tag, file)));
+    const lacking = files.filter((file, at) => countOf(own[at]) < FILES[file]);
+    const english = await Promise.all(lacking.map((file) => entriesIn(ENGLISH.tag, file)));
+    const catalogues = [
+      { tag, messages: new Map(own.flat()) },
+      { tag: ENGLISH.tag, messages: new Map(english.flat()) },
+    ].filter(({ messages }) => messages.size > 0);
+    return () => {
+      const { tag: lang, dir, variant } = languageFor(catalogues[0].tag, systemLanguages());
+      useCatalogues(catalogues, variant);
+      Object.assign(document.documentElement, { lang, dir });
+      [chosen, needed] = [choice, files];
+    };
   }
 
   return {
-    /** @param {string} choice a language's tag, or "system" */
-    async use(choice) {
-      await load(choice, loaded);
-      for (const listener of listeners) listener();
-      return true;
-    },
+    prepare,
+    /** @param {string} choice at launch, English is better than no game */
+    start: async (choice) => (await prepare(choice).catch(() => prepare(ENGLISH.tag)))(),
     /**
      * Gives a module once every message is there for it.
      *
@@ -86,15 +97,13 @@ export function createLanguage() {
      * @param {Promise<Module>} loading
      */
     async withAllWords(loading) {
-      const [module] = await Promise.all([
+      const before = chosen;
+      const [module, use] = await Promise.all([
         loading,
-        loaded === EVERY_FILE || load(chosen, EVERY_FILE),
+        needed !== EVERY_FILE && prepare(before, EVERY_FILE),
       ]);
+      if (use && chosen === before) use();
       return module;
-    },
-    /** @param {() => void} listener */
-    onChange(listener) {
-      listeners.push(listener);
     },
   };
 }

@@ -48,7 +48,11 @@ export async function whenLoaded({ announcer }, loading) {
  */
 export const changeLanguage = (app, language) =>
   app.queue.add(async () => {
-    if (await whenLoaded(app, app.language.use(language))) await app.settings.change({ language });
+    const use = await whenLoaded(app, app.language.prepare(language));
+    // This has Settings show the old choice again.
+    if (!use) return app.settings.change({});
+    use();
+    await app.settings.change({ language });
     await app.router.redraw();
   });
 

@@ -3,7 +3,7 @@
 import { sentences } from "../words/common.js";
 import { t } from "../words/messages.js";
 import { noticeText } from "../words/notices.js";
-import { button, el, keepScrollable, setChildren } from "./dom.js";
+import { button, el, keepScrollable, setAttributes, setChildren } from "./dom.js";
 
 /** @typedef {import("../words/notices.js").Notice} Notice */
 
@@ -15,9 +15,9 @@ const PASSING = ["restored", "started-afresh", "records-dropped", "not-kept"];
  * @param {import("./announcer.js").Announcer} services.announcer
  * @param {import("./door.js").Door} services.door
  * @param {import("./focus.js").Focus} services.focus
- * @param {import("./language.js").Language} services.language
+ * @param {import("./settings.js").Settings} services.settings
  */
-export function showNotices({ announcer, door, focus, language }) {
+export function showNotices({ announcer, door, focus, settings }) {
   const strip = el("aside", { class: "notices" });
   keepScrollable(strip, strip);
 
@@ -34,7 +34,7 @@ export function showNotices({ announcer, door, focus, language }) {
   function draw() {
     const texts = [word(...holding), ...passing.map((notice) => word(notice))].filter(Boolean);
     const isLocked = holding.some(({ type }) => type === "locked");
-    strip.setAttribute("aria-label", t("notices.title"));
+    setAttributes(strip, { lang: document.documentElement.lang, "aria-label": t("notices.title") });
     setChildren(
       strip,
       ...texts.map((text) => el("p", {}, text)),
@@ -65,7 +65,8 @@ export function showNotices({ announcer, door, focus, language }) {
     announcer.sayNews(sentences(word(...news), change));
   }
 
-  language.onChange(draw);
+  // The language is one of them.
+  settings.onChange(() => strip.lang !== document.documentElement.lang && draw());
   door.onNotices(show);
   door.onNotice((notice) => show(PASSING.includes(notice.type) ? [...holding, notice] : [notice]));
 }

@@ -218,8 +218,12 @@ export function createRouter({
   async function redraw() {
     const [visit, name] = [top(), document.activeElement?.getAttribute("name")];
     screens.forget();
-    const screen = await draw(visit);
+    const screen = await screens.load(visit.name);
     if (!screen) return;
+    // Hidden any later, the old play screen would stop the new one's clock.
+    shown?.screen.hide?.();
+    shown = { visit, screen };
+    await screen.show?.(visit.argument);
     visit.focused = name ? screen.element.querySelector(`[name="${name}"]`) : null;
     visit.scroll = scrollY;
     present(visit, screen);

@@ -90,6 +90,12 @@ const lettersOf = (text) => bare(text).replace(/\d/g, "");
 const abbreviates = (typed, ...names) =>
   names.some((name) => lettersOf(name).startsWith(lettersOf(typed)));
 
+/** @param {"row" | "column"} line in full, and in short */
+const lineNames = (line) =>
+  line === "row"
+    ? [t("board.row", { row: 1 }), t("board.shortRow", { number: 1 })]
+    : [t("board.column", { column: 1 }), t("board.shortColumn", { number: 1 })];
+
 /**
  * Reads "2 3", "2,3", "r2c3", "row 2 column 3" or "23". The words are the language's own, and may
  * follow their numbers.
@@ -103,17 +109,8 @@ export function parsePlace(text) {
     typed.match(/^()(\d)()(\d)$/) ??
     [];
   const [rowWord, columnWord] = lettersOf(after) ? [before + between, after] : [before, between];
-  const isRow = abbreviates(
-    rowWord,
-    t("board.row", { row: 1 }),
-    t("board.shortRow", { number: 1 }),
-  );
-  const isColumn = abbreviates(
-    columnWord,
-    "x",
-    t("board.column", { column: 1 }),
-    t("board.shortColumn", { number: 1 }),
-  );
+  const isRow = abbreviates(rowWord, ...lineNames("row"));
+  const isColumn = abbreviates(columnWord, "x", ...lineNames("column"));
   if (!isRow || !isColumn) return undefined;
   return row ? { row: Number(row) - 1, column: Number(column) - 1 } : undefined;
 }
@@ -132,13 +129,15 @@ export function placePrompt({ columns, layout: { shape, switches } }) {
  * @type {(cube: Rust.BoardView, from: number, typed: string) => number | string}
  */
 function findOnCube(cube, from, typed) {
-  const [, name = "", rest = typed] =
-    typed.match(/^(\p{L}+(?: \p{L}+(?=$|[\s,]*\d+\W+\d))?)[\s,]*(.*)$/u) ?? [];
+  // The face may be named in full, as in "top face".
+  const inFull = facesOf(cube).find((face) => typed.startsWith(words.face(face).toLowerCase()));
+  const name = inFull ? words.face(inFull) : (typed.match(/^\p{L}*/u)?.[0] ?? "");
+  const rest = typed.slice(name.length).replace(/^[\s,]+/, "");
   const side = sideOf(cube);
   const here = parsePlace(typed);
   /** @param {Rust.Face} face */
   const isNamed = (face) =>
-    abbreviates(name, t(`board.faces.${face}`)) || bare(name) === bare(words.face(face));
+    inFull ? face === inFull : abbreviates(name, t(`board.faces.${face}`));
   const faces = here ? [cube.layout.faces[from]] : facesOf(cube).filter(isNamed);
   const place = here ?? (rest ? parsePlace(rest) : { row: side >> 1, column: side >> 1 });
   if (!place || faces.length !== 1 || !faces[0]) return t("board.goToFace");
@@ -147,11 +146,11 @@ function findOnCube(cube, from, typed) {
   return faceCells(cube, faces[0])[place.row * side + place.column];
 }
 
-const SHORT = /** @type {const} */ ({
-  row: "board.shortRow",
-  column: "board.shortColumn",
-  button: "board.shortSwitch",
-});
+/** @param {Rust.SwitchName["type"]} kind all that it may be called */
+const switchNames = (kind) => [
+  words.switch({ type: kind, number: 0 }),
+  ...(kind === "button" ? [t("board.shortSwitch", { number: 1 })] : lineNames(kind)),
+];
 
 /**
  * The tile that a typed place names, in full as it is spoken or in short, or else what is wrong with it.
@@ -167,14 +166,12 @@ export function findPlace(board, from, text) {
   if (spoken >= 0) return spoken;
   if (layout.shape === "cube") return findOnCube(board, from, typed);
   const [, before, digits, after] = typed.match(/^([\p{L}\s]*)(\d+)([\p{L}\s]*)\.?$/u) ?? [];
-  const word = before?.trim() || after?.trim();
+  const word = lettersOf(`${before ?? ""}${after ?? ""}`);
   const number = Number(digits) - 1;
   if (layout.shape === "ring") return number >= 0 && number < columns ? number : placePrompt(board);
   if (word && layout.switches.length > 0) {
     const at = layout.switches.findIndex(
-      (name) =>
-        name.number === number &&
-        abbreviates(word, words.switch(name), t(SHORT[name.type], { number: 1 })),
+      (name) => name.number === number && abbreviates(word, ...switchNames(name.type)),
     );
     return at < 0 ? t("board.noSuchSwitch") : rows * columns + at;
   }

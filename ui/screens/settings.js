@@ -18,20 +18,22 @@ const INVERTED = ["hideClock", "skipHelpQuestion"];
 
 /** @param {App} app each is listed in its own words, and so is spoken in its own voice */
 function languageField(app) {
-  const { element, show } = dropdown(t("settings.language"), (/** @type {string} */ choice) =>
+  const field = dropdown(t("settings.language"), (/** @type {string} */ choice) =>
     changeLanguage(app, choice),
   );
-  const { language } = app.settings.current();
   /** @type {[string, string][]} */
-  const options = LANGUAGES.map(({ tag, name }) => [tag, name]);
-  show(
-    [["system", t("settings.systemLanguage")], ...options],
-    options.some(([tag]) => tag === language) ? language : "system",
-  );
-  element.querySelector("select")?.setAttribute("name", "language");
-  const [, ...listed] = element.querySelectorAll("option");
+  const options = [["system", t("settings.systemLanguage")]];
+  for (const { tag, name } of LANGUAGES) options.push([tag, name]);
+  field.show(options, "system");
+  field.element.querySelector("select")?.setAttribute("name", "language");
+  const [, ...listed] = field.element.querySelectorAll("option");
   for (const [at, option] of listed.entries()) option.lang = LANGUAGES[at].tag;
-  return element;
+  return {
+    element: field.element,
+    /** @param {string} choice one that this version lacks is as good as the system's */
+    show: (choice) =>
+      field.show(options, options.some(([tag]) => tag === choice) ? choice : "system"),
+  };
 }
 
 /**
@@ -39,6 +41,7 @@ function languageField(app) {
  * @returns {import("../app/router.js").Screen}
  */
 export function createScreen(app) {
+  const language = languageField(app);
   const theme = radioGroup(
     t("settings.theme"),
     named("settings.themes", ["system", "light", "dark", "high-contrast"]),
@@ -78,6 +81,7 @@ export function createScreen(app) {
     );
 
   function show() {
+    language.show(app.settings.current().language);
     theme.show(app.settings.current().theme);
     textSize.show(app.settings.current().textSize);
     speech.show(app.settings.current().speech);
@@ -88,7 +92,7 @@ export function createScreen(app) {
   const element = page(
     app,
     t("common.screens.settings"),
-    languageField(app),
+    language.element,
     el("p", { class: "small muted" }, t("settings.machineTranslated")),
     theme.element,
     textSize.element,

@@ -1271,7 +1271,6 @@ declare namespace Words {
     "solver.begun": unknown;
     "solver.cleared": unknown;
     "solver.rule": { goal: Value; press: Value };
-    "solver.share": unknown;
     "solver.play": unknown;
     "lights.layersLabel": unknown;
     "lights.layers.lights": unknown;

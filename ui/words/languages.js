@@ -16,5 +16,5 @@ export const FILES = {
   learn: 254,
   menus: 263,
   sheet: 50,
-  solver: 351,
+  solver: 350,
 };

@@ -56,7 +56,8 @@ function find(catalogue, key, count) {
   if (typeof count !== "number") return messages.get(key);
   catalogue.plurals ??= new Intl.PluralRules(tag);
   const forms = [count === 0 && "zero", catalogue.plurals.select(count), "other"];
-  return forms.map((form) => messages.get(`${key}_${form}`)).find(Boolean);
+  // It may have been chosen from among messages of which only some count.
+  return forms.map((form) => messages.get(`${key}_${form}`)).find(Boolean) ?? messages.get(key);
 }
 
 /** @type {(key: string, values: Record<string, unknown>) => string} */

@@ -85,7 +85,7 @@ export function gatherSite(game, address) {
     ...ICONS.map((name) => [`icons/${name}`, read(`icons/${name}`)]),
     ["LICENSE.txt", read("LICENSE")],
   ];
-  const site = new Map(files.map(minified));
+  const site = new Map(files.filter(([path]) => !path.endsWith("/store.json")).map(minified));
   site.delete(SERVICE_WORKER);
   return site.set("index.html", Buffer.from(forBrowsers(String(site.get("index.html")), address)));
 }

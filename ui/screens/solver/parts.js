@@ -116,7 +116,7 @@ export function createWaysOut(app) {
   const practise = () => startPlaying(app, { type: "practise", lights: code });
   return {
     play: button(t("solver.play"), () => app.queue.add(practise), { class: "quiet" }),
-    share: button(t("solver.share"), () => app.queue.add(share), { class: "quiet" }),
+    share: button(t("play.share"), () => app.queue.add(share), { class: "quiet" }),
     /** @param {Rust.SolverView} view */
     show(view) {
       code = view.code;
