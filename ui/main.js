@@ -18,7 +18,6 @@ import { createRouter } from "./app/router.js";
 import { loadSettings, textSizeCommands } from "./app/settings.js";
 import { shell } from "./app/shell.js";
 import { createSlips } from "./app/slips.js";
-import { openLink, openLinkQuietly } from "./parts/links.js";
 import { createScreen as createPlayScreen } from "./screens/play/screen.js";
 import { unexpected } from "./words/common.js";
 import { t } from "./words/messages.js";
@@ -84,7 +83,7 @@ if (system === "linux") {
 if (system === "macos" || system === "ios") announcer.speakAfterMoves();
 
 const queue = createQueue();
-const layers = createLayers((code) => queue.add(() => openLink(app, code)));
+const layers = createLayers(followLink);
 const slips = createSlips();
 const commands = createCommands(queue);
 // Any sooner, the theme would cost the launch a frame with nothing in it.
@@ -117,6 +116,15 @@ addEventListener("languagechange", () => {
   if (settings.current().language === "system") changeLanguage(app, "system");
 });
 const link = layers.firstLink;
-const isOpen = link && (await openLinkQuietly(door, link));
+const isOpen = link && (await (await links())?.openLinkQuietly(door, link));
 router.start(lazyScreens(app, SCREENS), isOpen ? [] : place);
-if (link && !isOpen) queue.add(() => openLink(app, link));
+if (link && !isOpen) followLink(link);
+
+function links() {
+  return whenLoaded(app, import("./parts/links.js"));
+}
+
+/** @param {string} code */
+function followLink(code) {
+  queue.add(async () => (await links())?.openLink(app, code));
+}

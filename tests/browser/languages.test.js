@@ -160,3 +160,11 @@ test("when the system's language changes in a round, the page follows and the cl
   const { view } = await invoke("act", { request: { area: "play", action: { type: "tick" } } });
   assert.deepEqual([view.presses, view.running], [2, true]);
 });
+
+test("launch makes no number format, the first of which is slow", async (t) => {
+  const forbid = () => {
+    Intl.NumberFormat = Number.prototype.toLocaleString = undefined;
+  };
+  const { page } = await openIn(t, "de", { prepare: (page) => page.addInitScript(forbid) });
+  await untilText(page, /^Par\s*9$/);
+});

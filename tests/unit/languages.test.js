@@ -12,8 +12,8 @@ import { languageFor } from "../../ui/app/language.js";
 import { findPlace } from "../../ui/board/moving.js";
 import { placeName } from "../../ui/board/reading.js";
 import { parseSize } from "../../ui/screens/patterns/sizes.js";
-import { FORM } from "../../ui/words/catalogue.js";
 import { duration, numerals, presses } from "../../ui/words/common.js";
+import { FORM } from "../../ui/words/messages.js";
 import { speak, TAGS, t } from "../support/languages.js";
 import { ROOT } from "../support/project.js";
 

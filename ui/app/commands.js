@@ -1,7 +1,7 @@
 /** The one table of commands, which feeds the key handler, their buttons and the list of keys. */
 
 import { chordName } from "../words/commands.js";
-import { plainDigits } from "../words/digits.js";
+import { plainDigits } from "../words/common.js";
 import { t } from "../words/messages.js";
 import { button } from "./dom.js";
 

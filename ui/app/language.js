@@ -1,8 +1,7 @@
 /** Choosing a language, and fetching its messages. */
 
-import { countOf, entriesOf } from "../words/catalogue.js";
 import { FILES, LANGUAGES } from "../words/languages.js";
-import { useCatalogues } from "../words/messages.js";
+import { countOf, entriesOf, useCatalogues } from "../words/messages.js";
 
 /** @typedef {keyof typeof FILES} File */
 /** @typedef {ReturnType<typeof createLanguage>} Language */

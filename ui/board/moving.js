@@ -1,7 +1,7 @@
 /** Where a key or a typed place leads on a board. */
 
 import { boardWords as words } from "../words/board.js";
-import { plainDigits } from "../words/digits.js";
+import { plainDigits } from "../words/common.js";
 import { t } from "../words/messages.js";
 import { faceCells, facesOf, placeName, sideOf } from "./reading.js";
 

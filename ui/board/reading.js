@@ -64,12 +64,10 @@ export function placeName(plot, cell) {
 /** @type {(board: Rust.BoardView) => string} */
 export function boardName(board) {
   const { rows, columns } = board;
-  return {
-    grid: t("board.size", { rows, columns }),
-    hex: t("board.hexSize", { rows, columns }),
-    ring: t("board.ringSize", { length: columns }),
-    cube: t("board.cubeSize", { side: sideOf(board) }),
-  }[board.layout.shape];
+  const { shape } = board.layout;
+  if (shape === "cube") return t("board.cubeSize", { side: sideOf(board) });
+  if (shape === "ring") return t("board.ringSize", { length: columns });
+  return t(shape === "hex" ? "board.hexSize" : "board.size", { rows, columns });
 }
 
 /** @type {(board: Lights, from: number, cell: number) => number} how far a press advances a cell */

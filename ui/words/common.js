@@ -95,3 +95,11 @@ export function unexpected(cause) {
   const isWorded = cause instanceof Error || typeof cause === "string";
   return t("common.unexpected", { cause: isWorded ? String(cause) : JSON.stringify(cause) });
 }
+
+/** @param {string} text with its full-width, Arabic and Persian digits and marks made plain */
+export const plainDigits = (text) =>
+  text
+    .normalize("NFKC")
+    .replace(/[٠-٩۰-۹]/g, (digit) => `${digit.charCodeAt(0) % 16}`)
+    .replace(/[،٬、]/g, ",")
+    .replace("؟", "?");

@@ -1,6 +1,6 @@
 /** How a translation falls short of the English. */
 
-import { FORM } from "../../../ui/words/catalogue.js";
+import { FORM } from "../../../ui/words/messages.js";
 import { filesOf, messagesOf, valuesOf } from "./folders.js";
 
 /** @type {(plurals: Intl.PluralRules, form: string) => boolean} so that a word can stand for it */

@@ -3,7 +3,7 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { entriesOf } from "../../../ui/words/catalogue.js";
+import { entriesOf } from "../../../ui/words/messages.js";
 
 export const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
 const FOLDER = join(ROOT, "ui/languages");
@@ -22,7 +22,7 @@ export const filesOf = (tag) =>
     .map((name) => name.replace(/\.json$/, ""))
     .sort();
 
-/** @type {(tag: string, file: string) => import("../../../ui/words/catalogue.js").Tree} */
+/** @type {(tag: string, file: string) => import("../../../ui/words/messages.js").Tree} */
 export function treeOf(tag, file) {
   const path = join(FOLDER, tag, `${file}.json`);
   try {

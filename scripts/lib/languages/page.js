@@ -1,6 +1,6 @@
 /** What the page must know of the languages before it loads one. */
 
-import { countOf, entriesOf, FORM } from "../../../ui/words/catalogue.js";
+import { countOf, entriesOf, FORM } from "../../../ui/words/messages.js";
 import { filesOf, messagesOf, TAGS, treeOf, valuesOf } from "./folders.js";
 
 const NOTE = "// Written by `npm run languages` from ui/languages. Do not edit it.\n";

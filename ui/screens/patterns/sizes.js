@@ -1,6 +1,6 @@
 /** Sizes as people type them. */
 
-import { plainDigits } from "../../words/digits.js";
+import { plainDigits } from "../../words/common.js";
 
 /** Digits, perhaps with a mark between the thousands. */
 const WHOLE_NUMBER = /^(\d+|\d{1,3}([,.'’ ]\d{3})+)$/;
