@@ -29,7 +29,6 @@ async function openIn(t, tag, options) {
 
 test("the system's language is followed, and launch fetches one file of it and no other", async (t) => {
   const site = await serveSite();
-  t.after(site.close);
   const { page } = await openIn(t, "es", { site, locale: "es-MX" });
   assert.equal(await languageOf(page), "es ltr");
   const fetched = () => site.asked.filter((path) => path.startsWith("languages/"));
@@ -72,7 +71,6 @@ test("a choice in Settings applies at once to every screen and notice, and is ke
 
 test("a message or a file that a language lacks comes from English", async (t) => {
   const site = await serveSite(builtSite());
-  t.after(site.close);
   const game = JSON.parse(site.files.get("languages/de/game.json"));
   game.play.menu = "";
   for (const form of ["one", "other"]) delete game.board[`lit_${form}`];

@@ -83,7 +83,6 @@ for (const [look, options] of Object.entries({
 })) {
   test(`with an address, Share gives a link and a QR code that scans in ${look}`, async (t) => {
     const site = await serveSite(builtSite(ADDRESS));
-    t.after(site.close);
     const files = savedRound("hard", HARD);
     const calm = { ...PHONE, reducedMotion: "reduce" };
     const { page, violations } = await openPage(t, { ...calm, ...options, site, files });

@@ -13,7 +13,6 @@ import { until } from "../support/until.js";
 /** Opens a site of the test's own, and waits until the browser has kept it. */
 async function visit(t) {
   const site = await serveSite();
-  t.after(site.close);
   const opened = await openPage(t, { site, serviceWorkers: "allow" });
   await untilPlaying(opened.page);
   await opened.page.waitForFunction(() => navigator.serviceWorker.controller);

@@ -63,7 +63,6 @@ for (const tag of [...TAGS, MADE_UP]) {
     : `in ${tag}, nothing is`;
   test(`${name} cut off at 320 px`, async (t) => {
     const site = isMadeUp ? await serveSite(siteWithMadeUpLanguage()) : undefined;
-    t.after(() => site?.close());
     speak(tag);
     const { page } = await openPage(t, { ...PHONE, site, locale: tag, files: filesForTour() });
     const faults = new Map();

@@ -31,7 +31,8 @@ import { PATIENCE_MS } from "./until.js";
  * @property {import("./project.js").Files} [files] the `save.json` and `results.json` to start from
  * @property {string} [link] the `#` and the code of the link that opens it
  * @property {boolean} [mayClear] leaves Chromium to refuse to keep the site's data, as it would
- * @property {{ url: string }} [site] served in place of the usual one
+ * @property {{ url: string, close(): void }} [site] served in place of the usual one, and closed
+ *   after the page
  * @property {"allow" | "block"} [serviceWorkers] blocked by default, so that routes see every file
  * @property {(page: import("playwright-core").Page) => unknown} [prepare] runs before the page loads
  */
@@ -61,6 +62,7 @@ export async function openPage(t, options = {}) {
 
   async function close() {
     await context?.close();
+    ownSite?.close();
     returnChromium();
     assert.deepEqual(problems, [], `The page reported:\n${problems.join("\n")}`);
   }
