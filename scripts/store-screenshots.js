@@ -39,7 +39,7 @@ const POSES = {
   },
   async lesson({ open, choose, untilShown }) {
     await open("learn", "common.screens.learn");
-    await choose("learn.lessons.last-row.title");
+    await choose("learn.lessons.chase.title");
     await untilShown(".lesson .tile");
   },
   async patterns({ open, untilShown }) {

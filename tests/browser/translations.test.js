@@ -28,6 +28,23 @@ function clipped() {
   return found;
 }
 
+/** Runs in the page: the words on buttons that a line's end splits in two. */
+function split() {
+  const parts = [...document.querySelectorAll("button, button *")].filter(
+    (one) => one.clientWidth > 1,
+  );
+  const texts = parts.flatMap((one) => [...one.childNodes].filter((node) => node.nodeValue));
+  return texts.flatMap((node) =>
+    [...node.nodeValue.matchAll(/[\p{sc=Latin}\p{sc=Arabic}]+/gu)].flatMap(({ 0: word, index }) => {
+      const range = new Range();
+      range.setStart(node, index);
+      range.setEnd(node, index + word.length);
+      const lines = new Set([...range.getClientRects()].map(({ top }) => Math.round(top / 8)));
+      return lines.size > 1 ? `“${word}” is split` : [];
+    }),
+  );
+}
+
 /** Runs in the page: all that can be read or heard and has a word in plain Latin letters. */
 function unaccented() {
   const texts = [...document.body.querySelectorAll(":not(option[lang], textarea)")].flatMap(
@@ -70,7 +87,7 @@ for (const tag of [...TAGS, MADE_UP]) {
       const found = [
         ...(await misfits(page)),
         ...(await page.evaluate(clipped)),
-        ...(isMadeUp ? await page.evaluate(unaccented) : []),
+        ...(await page.evaluate(isMadeUp ? unaccented : split)),
       ];
       for (const fault of found) faults.set(fault, where);
       if (process.env.SCREENSHOTS)
