@@ -159,10 +159,10 @@ test("when the system's language changes in a round, the page follows and the cl
   assert.deepEqual([view.presses, view.running], [2, true]);
 });
 
-test("launch makes no number format, the first of which is slow", async (t) => {
+test("a launch in English does without `Intl`, whose first use is slow", async (t) => {
   const forbid = () => {
-    Intl.NumberFormat = Number.prototype.toLocaleString = undefined;
+    Intl.NumberFormat = Intl.PluralRules = Number.prototype.toLocaleString = undefined;
   };
-  const { page } = await openIn(t, "de", { prepare: (page) => page.addInitScript(forbid) });
+  const { page } = await openIn(t, "en", { prepare: (page) => page.addInitScript(forbid) });
   await untilText(page, /^Par\s*9$/);
 });

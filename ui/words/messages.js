@@ -23,8 +23,10 @@
 
 /** @typedef {{ [name: string]: string | Tree }} Tree */
 
+const FORMS = ["zero", "one", "two", "few", "many", "other"];
+
 /** The ending of a key that is one plural form of a message. */
-export const FORM = /_(zero|one|two|few|many|other)$/;
+export const FORM = new RegExp(`_(${FORMS.join("|")})$`);
 
 /**
  * Each message with its key. A translation site leaves an empty one for what is still to be done.
@@ -74,10 +76,15 @@ export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1
 function find(catalogue, key, count) {
   const { messages, tag } = catalogue;
   if (typeof count !== "number") return messages.get(key);
-  catalogue.plurals ??= new Intl.PluralRules(tag);
-  const forms = [count === 0 && "zero", catalogue.plurals.select(count), "other"];
+  /** @param {string | false} form */
+  const inForm = (form) => messages.get(`${key}_${form}`);
+  const other = inForm("other");
   // It may have been chosen from among messages of which only some count.
-  return forms.map((form) => messages.get(`${key}_${form}`)).find(Boolean) ?? messages.get(key);
+  if (!other) return messages.get(key);
+  // The first use of `Intl` takes milliseconds, which a message with one wording can do without.
+  if (FORMS.every((form) => (inForm(form) ?? other) === other)) return other;
+  catalogue.plurals ??= new Intl.PluralRules(tag);
+  return inForm(count === 0 && "zero") ?? inForm(catalogue.plurals.select(count)) ?? other;
 }
 
 /** @type {(key: string, values: Record<string, unknown>) => string} */
