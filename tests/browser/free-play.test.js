@@ -130,13 +130,19 @@ test("a start that cannot be cleared is refused, and a result leads back to the 
   await choose(page, "Rows", "2");
   await choose(page, "Columns", "2");
   await choose(page, "Pattern", "Knight");
+  // Each answer rewrites the rule, which may move what is tapped next.
+  await untilText(page, "its tile and the tiles a knight’s move away.");
   await page.getByRole("checkbox", { name: "A press changes its own tile" }).tap();
+  await untilText(page, "a knight’s move away, but not its own tile.");
   await button(page, "All lit").tap();
   await button(page, "Play").tap();
   await untilText(page, "That board cannot be cleared under these rules.");
   await choose(page, "Pattern", "Square");
+  await untilText(page, "the eight tiles around, but not its own tile.");
   await page.getByRole("checkbox", { name: "A press changes its own tile" }).tap();
+  await untilText(page, "its tile and the eight tiles around.");
   await button(page, "Play").tap();
+  await untilFocus(tile(page, 1, 1));
   await tile(page, 2, 2).tap();
   await page.locator(".result:not(.arriving)").waitFor();
   await chooseFrom(page, "Menu", "Rules");
