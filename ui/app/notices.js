@@ -59,7 +59,8 @@ export function showNotices({ announcer, door, focus, settings }) {
     const before = word(...holding);
     passing.push(...news);
     holding = notices.filter(({ type }) => !PASSING.includes(type));
-    const change = word(...holding) !== before && (word(...holding) || t("notices.savingAgain"));
+    const now = word(...holding);
+    const change = now !== before && (now || t("notices.savingAgain"));
     if (news.length === 0 && !change) return;
     draw();
     announcer.sayNews(sentences(word(...news), change));

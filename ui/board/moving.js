@@ -160,8 +160,9 @@ const switchNames = (kind) => [
 export function findPlace(board, from, text) {
   const { rows, columns, layout } = board;
   const typed = plainDigits(text).trim().toLowerCase();
+  const wanted = bare(typed);
   const spoken = layout.spots.findIndex(
-    (spot, cell) => spot && bare(placeName(board, cell)) === bare(typed),
+    (spot, cell) => spot && bare(placeName(board, cell)) === wanted,
   );
   if (spoken >= 0) return spoken;
   if (layout.shape === "cube") return findOnCube(board, from, typed);
